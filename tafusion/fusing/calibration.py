@@ -9,10 +9,11 @@ __all__ = ['MOST_PAIRS', 'calibrate']
 from pathlib import Path
 
 from ..data.files import FusionError, StrPath, check_outputs
-from ..data.images import Pixels, luminance, size_of, write_image
 from ..data.pairs import Pair, find_pairs
+from ..data.pixels import Pixels, luminance, size_of
 from ..data.reading import Reader, field_of_view, find_rig, read_sources
 from ..data.rigs import Rig, overlay, rig_from_points
+from ..data.writing import write_image
 from .clips import ClipPair
 
 # %% ../../nbs/4_fusing/06_calibration.ipynb #87312f20

@@ -6,7 +6,6 @@
 __all__ = ['ClipPair', 'sample_clip', 'fuse_clip']
 
 # %% ../../nbs/4_fusing/03_clips.ipynb #6f25756a
-import warnings
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -15,8 +14,8 @@ from itertools import islice
 from tqdm.auto import tqdm
 
 from ..data.files import StrPath
-from ..data.images import Pixels, luminance, size_of
 from ..data.pairs import Pair
+from ..data.pixels import Pixels, luminance, size_of
 from ..data.reading import Aligned, Reader, find_rig
 from ..data.rigs import Rig
 from ..data.video import Clip, ThermalClip, match_frames, pixels, sample_frames, write_video
@@ -53,8 +52,6 @@ def sample_clip(pair: Pair, reader: Reader) -> Iterator[Aligned]:
 def fuse_clip(fuser: Fuser, pair: Pair, output: StrPath, offset: float = 0) -> None:
     """Fuse two videos. Every visible frame is kept, as it is wherever the infrared clip has not begun or has ended."""
     clips = ClipPair(pair, fuser.reader, offset)
-    if clips.vis.has_sound:
-        warnings.warn(f"{pair.vis}: only its pictures are fused, and its sound is not copied.", stacklevel=2)
 
     def fuse(time: float, ir: Pixels | None, vis: Pixels) -> tuple[float, Pixels]:
         return time, vis if ir is None else fuser.fuse(clips.place(ir, vis)).image
@@ -69,4 +66,4 @@ def fuse_clip(fuser: Fuser, pair: Pair, output: StrPath, offset: float = 0) -> N
         yield from (future.result() for future in ahead)
 
     with ThreadPoolExecutor(2) as pool:
-        write_video(output, frames(pool), clips.vis.rate)
+        write_video(output, frames(pool), clips.vis.rate, clips.vis.sound())

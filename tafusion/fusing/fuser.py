@@ -15,7 +15,7 @@ import numpy as np
 import torch
 
 from ..data.files import FusionError
-from ..data.images import Array, Pixels, as_rgb, luminance
+from ..data.pixels import Array, Pixels, as_rgb, luminance
 from ..data.reading import Aligned, Reader
 from ..data.tensors import pick_device
 from .result import Result

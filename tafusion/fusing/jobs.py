@@ -19,8 +19,9 @@ from PIL import Image
 from tqdm.auto import tqdm
 
 from ..data.files import FusionError, StrPath, atomic, check_outputs, some
-from ..data.images import encode_image, image_format
-from ..data.pairs import IMAGES, VIDEOS, Matches, Pair, find_pairs
+from ..data.names import IMAGES, VIDEOS
+from ..data.pairs import Matches, Pair, find_pairs
+from ..data.writing import encode_image, image_format
 from .fuser import Fuser
 from .journal import Journal
 

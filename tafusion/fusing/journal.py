@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import Any
 
 from ..data.files import atomic
-from ..data.pairs import JOB_FILE, Pair
+from ..data.names import JOB_FILE
+from ..data.pairs import Pair
 
 # %% ../../nbs/4_fusing/04_journal.ipynb #56e48361
 def digest(value: Any) -> str:
@@ -36,7 +37,7 @@ class Journal:
         self.path, self.settings = folder / JOB_FILE, settings
 
     def _line(self, pair: Pair, output: Path, content: Path) -> str:
-        inputs = [(path.name, path.stat().st_size) for path in (pair.ir, pair.vis)]
+        inputs = [file_digest(path) for path in (pair.ir, pair.vis)]
         return json.dumps({"file": output.name, "job": digest([self.settings, inputs]), "bytes": file_digest(content)})
 
     @cached_property

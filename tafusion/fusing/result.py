@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..data.files import StrPath, check_outputs
-from ..data.images import Array, Pixels, write_image
+from ..data.pixels import Array, Pixels
 from ..data.reading import Aligned
+from ..data.writing import write_image
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -17,7 +17,7 @@ import torch
 from torch import Tensor, nn
 
 from ..data.graphs import Graphed
-from ..data.images import Array, Pixels, as_rgb
+from ..data.pixels import Array, Pixels, as_rgb
 from ..data.tensors import Fused, tiled, to_pixels, to_tensor
 from ..methods.fast import CELL, COARSEST, Fast
 

@@ -12,25 +12,31 @@ from torch.nn import functional as F
 
 from .fast import Fast, Pyramid, double
 
-# %% ../../nbs/3_methods/02_detection.ipynb #06f9bded
+# %% ../../nbs/3_methods/02_detection.ipynb #236aa6eb
 class Colours(Pyramid):
     """Cell statistics to a, b and c for each of R, G and B, (B,9,h,w)."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.requires_grad_(False)  # a detector's gradients are noisy enough to undo what `fast` has learned
-        self.gate = nn.Parameter(torch.zeros(1))
-        last = nn.Conv2d(16, 9, 1)
-        self.colour = nn.Sequential(nn.Conv2d(18, 16, 3, padding=1), nn.Tanh(), last)
+        self.requires_grad_(False)  # a detector's gradients would undo what `fast` has learned
+        last = nn.Conv2d(16, 9 + 2 + 1, 1)
+        self.colour = nn.Sequential(nn.Conv2d(16 + 4, 16, 3, padding=1), nn.Tanh(), last)
         for parameter in last.parameters():
             nn.init.zeros_(parameter)
 
     def forward(self, mean: Tensor, square: Tensor) -> Tensor:
         maps, features = self.think(mean, square)
-        tones = 6 * F.avg_pool2d(mean, 2).sqrt() - 3
-        tint = double(0.25 * self.colour(torch.cat([0.1 * features.tanh(), tones], 1)))
+        near = F.avg_pool2d(mean, 2)
+        wide = F.interpolate(F.avg_pool2d(near, 4), scale_factor=4.0, mode="bilinear")
+        tones = 6 * torch.cat([near, wide], 1).sqrt() - 3
+        tint, contrast, gate = (0.2 * self.colour(torch.cat([0.3 * (0.25 * features).tanh(), tones], 1))).split(
+            [9, 2, 1], 1
+        )
+        lift = 0.6 / (wide + 0.03).sqrt()
+        shared = torch.cat([contrast * lift, -(contrast * lift * wide).sum(1, keepdim=True)], 1)
+        tint = tint * F.pad(lift, (0, 0, 0, 0, 0, 1), value=1).repeat(1, 3, 1, 1) + shared.repeat(1, 3, 1, 1)
         plain = mean.new_tensor([0.5, 0.5, 0]).view(3, 1, 1)
-        return (plain + self.gate * (maps - plain)).repeat(1, 3, 1, 1) + tint
+        return (plain + double(gate) * (maps - plain)).repeat(1, 3, 1, 1) + double(tint)
 
 
 class Detection(Fast):

@@ -71,7 +71,7 @@ class Pyramid(nn.Module):
 
         levels = [torch.cat([mean, seen[:, 5:]], 1)]  # both means, and which source has more texture
         for _ in range(3):
-            levels.append(F.interpolate(levels[-1], scale_factor=0.5, mode="bilinear"))
+            levels.append(F.interpolate(levels[-1], [side // 2 for side in levels[-1].shape[2:]], mode="bilinear"))
         coarse = levels.pop()[:, :2]
         picture = coarse.amax(1, keepdim=True) + _weigh(top[:, :2], coarse - 0.5) + 0.25 * top[:, 2:]
         for logits, level in zip((h16, h8[:, :2], h4[:, :2]), reversed(levels)):

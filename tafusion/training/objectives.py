@@ -20,7 +20,10 @@ from .samples import Samples
 # %% ../../nbs/6_training/02_objectives.ipynb #35e2f370
 @dataclass(frozen=True)
 class Recipe:
-    """The settings of a run. `size` is a crop's side, and `crops` how many `diffusion` encodes before it starts."""
+    """The settings of a run. `size` is a crop's side, and `crops` how many `diffusion` encodes before it starts.
+
+    `model_labelled` is the share of crops that `detection` draws from pairs with no labels.
+    """
 
     objective: str
     steps: int
@@ -31,6 +34,7 @@ class Recipe:
     crops: int = 320
     through_decoder: bool = False
     detector: str | None = None
+    model_labelled: float = 0
 
 
 class Objective(nn.Module):

@@ -16,13 +16,14 @@ import torch
 from torch import Tensor
 from tqdm.auto import tqdm
 
+from ..data.boxes import Boxes
 from ..data.datasets import Dataset
 from ..data.files import FusionError
 from ..data.fingerprints import fingerprint
-from ..data.images import Array, Pixels, as_rgb, resize, size_of
-from ..data.labels import Boxes, by_runs
 from ..data.pairs import Pair
+from ..data.pixels import Array, Pixels, as_rgb, resize, size_of
 from ..data.reading import Reader
+from ..data.splits import by_runs
 from ..fusing.clips import sample_clip
 
 # %% ../../nbs/6_training/01_samples.ipynb #d7fbb2b1
@@ -44,33 +45,45 @@ class Sample:
 
 
 class Samples:
-    """The training pairs of some data sets. If `labelled`, only those with labels, some of them kept `aside`."""
+    """The training pairs of some data sets. If `labelled`, only those with labels, some of them kept `aside`.
 
-    def __init__(self, datasets: Sequence[Dataset], reader: Reader, labelled: bool = False) -> None:
+    With `rest`, the others are read too, into `unlabelled`.
+    """
+
+    def __init__(self, datasets: Sequence[Dataset], reader: Reader, labelled: bool = False, rest: bool = False) -> None:
         self.items: list[Sample] = []
         self.aside: list[Sample] = []
+        self.unlabelled: list[Sample] = []
         self.fingerprints: list[str] = []
         room = 2e9
         for dataset in datasets:
             pairs = dataset.part(training=True)
-            if labelled:
-                pairs, everything = [pair for pair in pairs if not pair.is_video and dataset.labels.find(pair)], pairs
-                if 0 < len(pairs) < len(everything):
+            boxed = [pair for pair in pairs if labelled and not pair.is_video and dataset.labels.find(pair)]
+            if labelled and not rest:
+                if 0 < len(boxed) < len(pairs):
                     warnings.warn(
-                        f"{dataset.root}: {len(everything) - len(pairs)} pairs have no labels, and are not used.",
+                        f"{dataset.root}: {len(pairs) - len(boxed)} pairs have no labels, "
+                        "and are used only with --model-labelled.",
                         stacklevel=2,
                     )
+                pairs = boxed
             if not pairs:
                 raise FusionError(
                     f"{dataset.root}: has no {'labelled ' * labelled}training pairs. Check its layout and its labels."
                 )
-            aside = set(by_runs(pairs, every=5)[1] if labelled and len(pairs) > 1 else ())
+            homes = dict.fromkeys(boxed, self.items) | dict.fromkeys(
+                by_runs(boxed, every=5)[1] if len(boxed) > 1 else (), self.aside
+            )
             for pair in tqdm(pairs, f"reading {dataset.name}", unit="pair", disable=None, leave=False):
                 for read in sample_clip(pair, reader) if pair.is_video else [reader(pair.ir, pair.vis)]:
                     room -= 4 * read.ir.size
-                    boxes = dataset.labels.read(pair, size_of(read.ir)) if labelled else Boxes(np.zeros((0, 4)), [])
+                    boxes = (
+                        dataset.labels.read(pair, size_of(read.ir)) if pair in homes else Boxes(np.zeros((0, 4)), [])
+                    )
                     kept = (read.ir, as_rgb(read.vis)) if room > 0 or pair.is_video else None
-                    (self.aside if pair in aside else self.items).append(Sample(pair, reader, kept, boxes))
+                    homes.get(pair, self.unlabelled if labelled else self.items).append(
+                        Sample(pair, reader, kept, boxes)
+                    )
                     self.fingerprints.append(fingerprint(read.ir, read.vis))
         self.odds = _balanced([item.pair.ir.parent for item in self.items])
 
@@ -85,11 +98,22 @@ class Samples:
             crops.append(_retone(crop[:, :: rng.choice([1, -1])], rng, 1.0))
         return _tensors(crops)
 
-    def crops_with_boxes(self, rng: np.random.Generator, count: int, size: int) -> tuple[Tensor, Tensor, list[Boxes]]:
-        """Crops that each hold a box, with rare classes drawn more often."""
-        every = [(item, box, name) for item in self.items for box, name in zip(item.boxes.corners, item.boxes.names)]
+    def crops_with_boxes(
+        self, rng: np.random.Generator, count: int, size: int, share: float = 0
+    ) -> tuple[Tensor, Tensor, list[Boxes]]:
+        """Crops that each hold a box, with rare classes drawn more often. A `share` of them are of `unlabelled`."""
+        pools = [
+            [(item, box, name) for item in items for box, name in zip(item.boxes.corners, item.boxes.names)]
+            for items in (self.items, self.unlabelled)
+        ]
+        every, odds = pools[0], _balanced([name for _, _, name in pools[0]])
+        if pools[1]:
+            every, odds = (
+                every + pools[1],
+                np.append((1 - share) * odds, share * _balanced([name for _, _, name in pools[1]])),
+            )
         crops, truths = [], []
-        for index in rng.choice(len(every), count, p=_balanced([name for _, _, name in every])):
+        for index in rng.choice(len(every), count, p=odds):
             item, box, _ = every[index]
             ir, vis = item.images()
             side = min(*ir.shape, int(max(size * rng.uniform(0.85, 1.2), 1.1 * (box[2:] - box[:2]).max())))
