@@ -104,7 +104,8 @@ def read_yolo(path: Path, classes: dict[int, str], size: tuple[int, int]) -> lis
 # %% ../../nbs/1_data/14_boxes.ipynb #0c3c156c
 def centred(corners: Array, size: tuple[int, int]) -> Array:
     """Centres and sizes, as fractions of a (width, height) image."""
-    return np.hstack([(corners[:, :2] + corners[:, 2:]) / 2, corners[:, 2:] - corners[:, :2]]) / np.tile(size, 2)
+    low, high = corners[:, :2] / size, corners[:, 2:] / size
+    return np.hstack([(low + high) / 2, high - low])
 
 
 def yolo_text(indices: Sequence[int], corners: Array, size: tuple[int, int]) -> str:

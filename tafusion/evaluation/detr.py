@@ -86,7 +86,7 @@ class Detr:
         fold_norms(self.model)
         self.model.to(device, memory_format=torch.channels_last).eval().requires_grad_(False)
         self.classes = {canonical(name): index for index, name in self.model.config.id2label.items()}
-        self.model.config.update({"bbox_loss_coefficient": 0, "giou_loss_coefficient": 1})
+
         self.device = device
 
     def _half(self, wanted: bool = True) -> torch.autocast:
@@ -133,5 +133,4 @@ class Detr:
             ),
             self._half(),
         ):
-            outputs = self.model(images.contiguous(memory_format=torch.channels_last), labels=labels)
-        return 2 * (outputs.loss + outputs.loss_dict.get("loss_ce", 0)).float()
+            return self.model(images.contiguous(memory_format=torch.channels_last), labels=labels).loss.float()

@@ -77,9 +77,6 @@ class Guided(Objective):
         return self.detector.loss(fused, truths, self.zoom) + readable(fused, ir, vis), fused
 
     def validate(self) -> dict[str, float]:
-        found = [
-            self.detector.find(plain(self.method, *item.images(), self.device)[0], rough=True)
-            for item in self.samples.aside
-        ]
+        found = [self.detector.find(plain(self.method, *item.images(), self.device)[0]) for item in self.samples.aside]
         scores = Precision([item.boxes for item in self.samples.aside], found, self.classes).summary()
         return {"mAP50-95": scores.pop("mAP50-95")} | scores

@@ -116,7 +116,7 @@ def train(
         labelled=kind is Guided,
         rest=recipe.model_labelled > 0,
     )
-    flags = {"method": method, "weights": weights, "scratch": scratch} | settings
+    flags = {"method": method, "weights": weights, "objective": recipe.objective, "scratch": scratch} | settings
     made.card.commands.append(_command(datasets, output, flags, config))
     made.card.fingerprints = sorted({*made.card.fingerprints, *samples.fingerprints})
     with accelerator.main_process_first():  # it fills the cache of latents for the others
