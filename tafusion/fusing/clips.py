@@ -65,5 +65,5 @@ def fuse_clip(fuser: Fuser, pair: Pair, output: StrPath, offset: float = 0) -> N
                 yield ahead.popleft().result()
         yield from (future.result() for future in ahead)
 
-    with ThreadPoolExecutor(2) as pool:
+    with fuser.shared(2), ThreadPoolExecutor(2) as pool:
         write_video(output, frames(pool), clips.vis.rate, clips.vis.sound())

@@ -7,7 +7,8 @@ __all__ = ['lean', 'Fuser']
 
 # %% ../../nbs/4_fusing/02_fuser.ipynb #c84832be
 import threading
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import cv2
@@ -53,6 +54,16 @@ class Fuser:
 
     def __call__(self, ir: Any, vis: Any = None) -> Result:
         return self.fuse(self.reader(ir, vis))
+
+    @contextmanager
+    def shared(self, workers: int) -> Iterator[None]:
+        """While several threads call it, the cores are taken already, so each call keeps to one."""
+        threads = torch.get_num_threads()
+        torch.set_num_threads(1 if self.is_light and workers > 1 else threads)
+        try:
+            yield
+        finally:
+            torch.set_num_threads(threads)
 
     def describe(self) -> dict[str, Any]:
         """Every setting that decides the output."""

@@ -92,12 +92,11 @@ def _pool(pairs: list[Pair], fuser: Fuser) -> Iterator[ThreadPoolExecutor]:
             pixels = max(pixels, image.width * image.height)
     workers = max(1, min(threads, len(pairs), 16, 32_000_000 // pixels))
     pool = ThreadPoolExecutor(workers)
-    torch.set_num_threads(1 if fuser.is_light and workers > 1 else threads)  # the cores are taken already
     try:
-        yield pool
+        with fuser.shared(workers):
+            yield pool
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
-        torch.set_num_threads(threads)
 
 
 def run_job(

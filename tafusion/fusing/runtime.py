@@ -60,7 +60,7 @@ def session(module: Fast, threads: int) -> Network:
     return lambda mean, square: runner.run(None, {"mean": mean, "square": square})[0]
 
 # %% ../../nbs/4_fusing/00_runtime.ipynb #c8d42d7c
-_STRIP, _SHARE = 80_000, 400_000  # pixels in a strip, and for each thread
+_STRIP, _SHARE = 160_000, 200_000  # pixels in a strip, and for each thread
 
 
 def _cells(image: Array) -> Array:
