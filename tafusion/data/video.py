@@ -70,9 +70,11 @@ class Clip:
     def sound(self) -> Iterator[av.AudioFrame]:
         """The first sound track, if there is one, on the clock of the frames."""
         with self._open() as video:
-            start = (video.start_time or 0) * video.time_base
+            start, time = float((video.start_time or 0) * video.time_base), 0.0
             for frame in video.container.decode(audio=0) if video.container.streams.audio else ():
-                frame.pts -= round(start / frame.time_base)
+                time = time if frame.time is None else frame.time - start  # WMA stamps only some frames
+                frame.time_base, frame.pts = Fraction(1, frame.rate), round(time * frame.rate)
+                time += frame.samples / frame.rate
                 yield frame
 
     def sample(self, count: int) -> Iterator[av.VideoFrame]:
