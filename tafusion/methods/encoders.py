@@ -10,12 +10,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from ..data.tensors import enlarge
+from ..data.tensors import box_mean, enlarge
 
 # %% ../../nbs/3_methods/03_encoders.ipynb #86201e52
 def filters(image: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     """The base, detail and compensation images of (B,1,H,W)."""
-    base = F.avg_pool2d(F.avg_pool2d(F.pad(image, [5] * 4, mode="replicate"), (1, 11), 1), (11, 1), 1)
+    base = box_mean(F.pad(image, [5] * 4, mode="replicate"), 11)
     p = F.pad(image, [1] * 4, mode="replicate")
     detail = image - (p[..., :-2, 1:-1] + p[..., 2:, 1:-1] + p[..., 1:-1, :-2] + p[..., 1:-1, 2:]) / 4
     return base, detail, image - base - detail

@@ -12,6 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..data.tensors import box_mean
 from .encoders import WIDTHS, Block
 
 # %% ../../nbs/3_methods/04_merging.ipynb #c3b26d39
@@ -59,7 +60,7 @@ class Fusion(nn.Module):
 def _by_activity(a: Tensor, b: Tensor, reach: int, power: int) -> Tensor:
     """Each in proportion to a `power` of its mean magnitude nearby."""
     activity = torch.cat([a.abs().mean(1, keepdim=True), b.abs().mean(1, keepdim=True)], 1)
-    activity = F.avg_pool2d(F.avg_pool2d(F.pad(activity, [reach] * 4), (1, 2 * reach + 1), 1), (2 * reach + 1, 1), 1)
+    activity = box_mean(F.pad(activity, [reach] * 4), 2 * reach + 1)
     shares = (power * (activity + 1e-6).log()).softmax(1)
     return shares[:, :1] * a + shares[:, 1:] * b
 

@@ -71,19 +71,19 @@ class Samples:
                 raise FusionError(
                     f"{dataset.root}: has no {'labelled ' * labelled}training pairs. Check its layout and its labels."
                 )
-            homes = dict.fromkeys(boxed, self.items) | dict.fromkeys(
-                by_runs(boxed, every=5)[1] if len(boxed) > 1 else (), self.aside
-            )
+            unlabelled = set(pairs) - set(boxed) if labelled else set()
+            aside = set(by_runs(boxed, every=5)[1] if len(boxed) > 1 else ())
             for pair in tqdm(pairs, f"reading {dataset.name}", unit="pair", disable=None, leave=False):
                 for read in sample_clip(pair, reader) if pair.is_video else [reader(pair.ir, pair.vis)]:
                     room -= 4 * read.ir.size
                     boxes = (
-                        dataset.labels.read(pair, size_of(read.ir)) if pair in homes else Boxes(np.zeros((0, 4)), [])
+                        dataset.labels.read(pair, size_of(read.ir))
+                        if labelled and pair not in unlabelled
+                        else Boxes(np.zeros((0, 4)), [])
                     )
                     kept = (read.ir, as_rgb(read.vis)) if room > 0 or pair.is_video else None
-                    homes.get(pair, self.unlabelled if labelled else self.items).append(
-                        Sample(pair, reader, kept, boxes)
-                    )
+                    home = self.unlabelled if pair in unlabelled else self.aside if pair in aside else self.items
+                    home.append(Sample(pair, reader, kept, boxes))
                     self.fingerprints.append(fingerprint(read.ir, read.vis))
         self.odds = _balanced([item.pair.ir.parent for item in self.items])
 

@@ -15,7 +15,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from ..data.pixels import Array
-from ..data.tensors import enlarge, luma
+from ..data.tensors import box_mean, enlarge, luma
 from .losses import sharp
 from .objectives import Objective
 
@@ -51,7 +51,7 @@ def veil(ir: Tensor, vis: Tensor, rng: np.random.Generator) -> Tensor:
 
 # %% ../../nbs/6_training/03_smoke.ipynb #fc641696
 def _blur(x: Tensor, side: int) -> Tensor:
-    return F.avg_pool2d(F.avg_pool2d(x, (1, side), 1, (0, side // 2)), (side, 1), 1, (side // 2, 0))
+    return box_mean(F.pad(x, [side // 2] * 4), side)
 
 
 def _dilate(x: Tensor, side: int) -> Tensor:
