@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor
@@ -99,9 +100,12 @@ class Samples:
         return _tensors(crops)
 
     def crops_with_boxes(
-        self, rng: np.random.Generator, count: int, size: int, share: float = 0
+        self, rng: np.random.Generator, count: int, size: int, share: float = 0, roam: bool = False
     ) -> tuple[Tensor, Tensor, list[Boxes]]:
-        """Crops that each hold a box, with rare classes drawn more often. A `share` of them are of `unlabelled`."""
+        """Crops that each hold a box, with rare classes drawn more often. A `share` of them are of `unlabelled`.
+
+        If they `roam`, their scale and tone vary more, and two in five are from anywhere in the image.
+        """
         pools = [
             [(item, box, name) for item in items for box, name in zip(item.boxes.corners, item.boxes.names)]
             for items in (self.items, self.unlabelled)
@@ -116,8 +120,11 @@ class Samples:
         for index in rng.choice(len(every), count, p=odds):
             item, box, _ = every[index]
             ir, vis = item.images()
-            side = min(*ir.shape, int(max(size * rng.uniform(0.85, 1.2), 1.1 * (box[2:] - box[:2]).max())))
+            scale = 2 ** rng.uniform(-0.8, 1.1) if roam else rng.uniform(0.85, 1.2)
+            side = min(*ir.shape, int(max(size * scale, 1.1 * (box[2:] - box[:2]).max())))
             corner = box[:2] - rng.uniform(0.05, 0.95, 2) * (side - (box[2:] - box[:2]))
+            if roam and rng.random() < 0.4:
+                corner = rng.uniform(0, size_of(ir)) - side / 2
             left, top = corner.clip(0, np.subtract(size_of(ir), side)).astype(int)
             crop = np.dstack([resize(image[top : top + side, left : left + side], (size, size)) for image in (ir, vis)])
             whole = (item.boxes.corners - [left, top, left, top]) * size / side
@@ -125,7 +132,7 @@ class Samples:
             seen = np.flatnonzero((cut[:, 2:] - cut[:, :2]).prod(1) > 0.25 * (whole[:, 2:] - whole[:, :2]).prod(1))
             if rng.random() < 0.5:
                 crop, cut = crop[:, ::-1], np.abs(np.array([size, 0, size, 0]) - cut[:, [2, 1, 0, 3]])
-            crops.append(_retone(crop, rng, 0.6))
+            crops.append(_retone(crop, rng, 1.0 if roam else 0.6))
             truths.append(Boxes(cut[seen], [item.boxes.names[i] for i in seen]))
         return *_tensors(crops), truths
 
@@ -139,12 +146,13 @@ def _balanced(groups: Sequence[object]) -> Array:
 
 def _retone(crop: Pixels, rng: np.random.Generator, amount: float) -> Array:
     """Another camera's gamma, gain, offset and noise, for each source."""
-    image = crop.astype(np.float32) / 255
+    tones = np.arange(256, dtype=np.float32).repeat(4).reshape(1, 256, 4) / 255
     if rng.random() < 0.6:
         gamma, gain, offset = amount * rng.uniform([[-0.5], [-0.4], [-0.1]], [[0.5], [0.25], [0.15]], (3, 2))[
             :, [0, 1, 1, 1]
         ].astype(np.float32)
-        image = image ** np.exp(gamma) * (1 + gain) + offset
+        tones = tones ** np.exp(gamma) * (1 + gain) + offset
+    image = cv2.LUT(crop, tones)
     if rng.random() < 0.25:
         image += (amount * rng.uniform(0, 0.015, 2) * rng.standard_normal((*crop.shape[:2], 2), np.float32))[
             ..., [0, 1, 1, 1]
