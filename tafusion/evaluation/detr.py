@@ -143,6 +143,5 @@ class Detr:
             self._half(),
         ):
             outputs = self.model(images.contiguous(memory_format=torch.channels_last), labels=labels)
-        return outputs.loss.float() + 9 * outputs.loss_dict.get(
-            "loss_ce", 0
-        )  # a mean over queries that now all weigh 1
+        # The class loss is a weighted mean, which the heavier "no object" would dilute tenfold.
+        return outputs.loss.float() + 9 * outputs.loss_dict.get("loss_ce", 0)
