@@ -142,9 +142,11 @@ def fit(source: str, data: Path, output: Path, device: torch.device, epochs: int
     """Train on the set that the YAML file `data` describes, and write the last epoch's weights to `output`."""
     from accelerate.utils import convert_outputs_to_fp32
     from tqdm import tqdm
-    from ultralytics.data import utils
+    from ultralytics.data import base, utils
+    from ultralytics.utils import TQDM
 
     utils.check_font = lambda *_: None  # a download, for plots that are not drawn
+    base.TQDM = lambda items, **_: TQDM(items, disable=True)  # its caching bar ignores YOLO_VERBOSE
     model, threads = _model(source), int(os.environ.get("OMP_NUM_THREADS", 1))
 
     def hasten(trainer: Any) -> None:
