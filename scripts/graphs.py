@@ -2,8 +2,8 @@
 
 from tafusion.fusing.export import write_graph
 from tafusion.fusing.runtime import graph_path
-from tafusion.methods.detection import Detection
-from tafusion.methods.fast import Fast
+from tafusion.methods.detection.colours import Detection
+from tafusion.methods.fast.pyramid import Fast
 
 for method in (Fast(), Detection()):
     write_graph(method, graph_path(method))
