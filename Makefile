@@ -23,5 +23,5 @@ graphs: export
 
 .venv/installed: requirements-dev.txt settings.ini setup.py
 	$(PYTHON) -m venv .venv
-	.venv/bin/python -m pip install --quiet -r requirements-dev.txt -e ".[yolo,onnx]"
+	.venv/bin/python -m pip install --quiet -r requirements-dev.txt -e ".[yolo,onnx,maps]"
 	touch $@

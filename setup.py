@@ -22,6 +22,6 @@ setup(
     packages=find_packages(include=["tafusion*"]),
     package_data={"tafusion": ["py.typed", "weights/*", "catalog/*", "templates/*"]},
     install_requires=settings["requirements"].split(),
-    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("yolo", "onnx")},
+    extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("yolo", "onnx", "maps")},
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

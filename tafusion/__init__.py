@@ -1,17 +1,12 @@
-"""Infrared and visible image fusion. Names load on first use, so importing this is instant."""
+"""Infrared and visible image fusion. Each function imports what it needs when it is called, so this is instant."""
 
 __version__ = "0.1.0"
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from .api import FusionError, align, bench, demo, detect, evaluate, export, fuse, fuse_all, load, train
+from .api.aligning import align
+from .api.fusing import demo, export, fuse, load
+from .api.jobs import fuse_all
+from .api.scoring import detect, evaluate
+from .api.training import bench, train
+from .files.errors import FusionError
 
 __all__ = ["FusionError", "align", "bench", "demo", "detect", "evaluate", "export", "fuse", "fuse_all", "load", "train"]
-
-
-def __getattr__(name: str) -> Any:
-    if name in __all__:
-        return getattr(import_module(".api", __name__), name)
-    raise AttributeError(f"module 'tafusion' has no attribute {name!r}")

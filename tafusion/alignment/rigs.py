@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Size', 'stretch', 'Rig', 'load_rig', 'rig_from_points', 'overlay']
 
-# %% ../../nbs/03_alignment/00_rigs.ipynb #ccbaeee9
+# %% ../../nbs/03_alignment/00_rigs.ipynb #01c5b8fc
 import csv
 import json
 from collections.abc import Sequence
@@ -15,7 +15,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from ..files.disk import FusionError, StrPath, read_text, write_text
+from ..files.disk import StrPath, read_text, write_text
+from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, luminance, resize, size_of
 
 # %% ../../nbs/03_alignment/00_rigs.ipynb #493d518e

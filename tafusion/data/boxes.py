@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Entry', 'Boxes', 'canonical', 'read_classes', 'read_yolo', 'centred', 'yolo_text', 'read_voc', 'read_coco']
 
-# %% ../../nbs/04_data/05_boxes.ipynb #1052bd31
+# %% ../../nbs/04_data/05_boxes.ipynb #457f770c
 import json
 import math
 import re
@@ -20,7 +20,8 @@ import numpy as np
 import yaml
 
 from .names import fold
-from ..files.disk import FusionError, read_text
+from ..files.disk import read_text
+from ..files.errors import FusionError
 from ..files.pixels import Array
 
 # %% ../../nbs/04_data/05_boxes.ipynb #af74a9b8

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['catalogue', 'home', 'is_downloaded', 'download', 'locate']
 
-# %% ../../nbs/04_data/08_catalog.ipynb #838a4a67
+# %% ../../nbs/04_data/08_catalog.ipynb #0f501045
 import json
 import logging
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +13,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from ..files.disk import FusionError, StrPath, cache_folder, write_text
+from ..files.disk import StrPath, cache_folder, write_text
+from ..files.errors import FusionError
 
 # %% ../../nbs/04_data/08_catalog.ipynb #8f25f345
 def catalogue() -> dict[str, Any]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'Dataset', 'open_dataset']
 
-# %% ../../nbs/04_data/09_datasets.ipynb #1ede75b5
+# %% ../../nbs/04_data/09_datasets.ipynb #81b2369b
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,7 +14,8 @@ from .catalog import locate
 from .labels import Labels
 from .pairs import Pair, find_pairs
 from .splits import by_runs, own_split
-from ..files.disk import FusionError, StrPath
+from ..files.disk import StrPath
+from ..files.errors import FusionError
 
 # %% ../../nbs/04_data/09_datasets.ipynb #17a660f4
 Source = StrPath | tuple[StrPath, StrPath]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Labels']
 
-# %% ../../nbs/04_data/06_labels.ipynb #bef7c4bd
+# %% ../../nbs/04_data/06_labels.ipynb #1e4e2a8d
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,7 +16,8 @@ import numpy as np
 from .boxes import Boxes, read_classes, read_coco, read_voc, read_yolo
 from .names import fold, walk
 from .pairs import Pair
-from ..files.disk import FusionError, StrPath, some
+from ..files.disk import StrPath
+from ..files.errors import FusionError, some
 
 # %% ../../nbs/04_data/06_labels.ipynb #6229a7d9
 class Labels:

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['Pair', 'Matches', 'check_order', 'find_pairs']
 
-# %% ../../nbs/04_data/02_pairs.ipynb #4e9ef7f7
+# %% ../../nbs/04_data/02_pairs.ipynb #739871cc
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
 from .names import IMAGES, SPLITS, VIDEOS, Named, camera_named, fold, natural, parse, walk
-from ..files.disk import FusionError, StrPath, some
+from ..files.disk import StrPath
+from ..files.errors import FusionError, some
 
 # %% ../../nbs/04_data/02_pairs.ipynb #a748b6b4
 @dataclass(frozen=True)

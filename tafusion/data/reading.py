@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Aligned', 'field_of_view', 'find_rig', 'read_sources', 'Reader']
 
-# %% ../../nbs/04_data/03_reading.ipynb #cb1edca8
+# %% ../../nbs/04_data/03_reading.ipynb #ba0a7b01
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,8 @@ from PIL import ExifTags
 
 from ..alignment.rigs import Rig, load_rig
 from .pairs import check_order
-from ..files.disk import FusionError, StrPath
+from ..files.disk import StrPath
+from ..files.errors import FusionError
 from ..files.images import Picture, read_visible
 from ..files.pixels import Array, Pixels, chroma, resize, size_of
 from ..thermal.raw import Range

@@ -6,7 +6,7 @@
 __all__ = ['Fused', 'luma', 'recolour', 'to_tensor', 'to_pixels', 'pad_to', 'box_mean', 'enlarge', 'pick_device', 'half_type',
            'tiled']
 
-# %% ../../nbs/04_data/10_tensors.ipynb #0811625a
+# %% ../../nbs/04_data/10_tensors.ipynb #51ea46e2
 import os
 from collections.abc import Callable
 from itertools import product
@@ -15,7 +15,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from ..files.disk import FusionError
+from ..files.errors import FusionError
 from ..files.pixels import Pixels
 
 # %% ../../nbs/04_data/10_tensors.ipynb #c02f555f

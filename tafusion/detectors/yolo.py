@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'isolated', 'is_yolo', 'Yolo', 'find_all', 'fit']
 
-# %% ../../nbs/08_detectors/02_yolo.ipynb #55136dcc
+# %% ../../nbs/08_detectors/02_yolo.ipynb #3f296405
 import os
 import pickle
 import subprocess
@@ -22,16 +22,16 @@ from torch.nn import functional as F
 from ..data.boxes import Boxes, canonical
 from ..data.tensors import half_type
 from .detr import targets
-from ..files.disk import FusionError, require
+from ..files.errors import FusionError, require
 from ..files.images import open_picture
 from ..files.pixels import Pixels, as_rgb
 
-# %% ../../nbs/08_detectors/02_yolo.ipynb #017b4e47
+# %% ../../nbs/08_detectors/02_yolo.ipynb #9af08f90
 T = TypeVar("T")
 _CHILD = """
 import pickle, sys
 from pathlib import Path
-from tafusion.files.disk import FusionError
+from tafusion.files.errors import FusionError
 function, arguments = pickle.load(sys.stdin.buffer)
 try:
     result = function(*arguments)

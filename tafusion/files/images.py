@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_PIXELS', 'ORIENTATION', 'Picture', 'check_size', 'upright', 'open_picture', 'read_visible']
 
-# %% ../../nbs/01_files/05_images.ipynb #30ae4fd0
+# %% ../../nbs/01_files/05_images.ipynb #8130cbf4
 import os
 import warnings
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from .disk import FusionError
+from .errors import FusionError
 from .pixels import Array, size_of
 
 # %% ../../nbs/01_files/05_images.ipynb #9360bd8f

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMATS', 'image_format', 'encode_image', 'write_image']
 
-# %% ../../nbs/01_files/06_writing.ipynb #32eafd7e
+# %% ../../nbs/01_files/06_writing.ipynb #50a4e689
 import io
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,8 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image, PngImagePlugin
 
-from .disk import FusionError, StrPath, atomic
+from .disk import StrPath, atomic
+from .errors import FusionError
 from .images import Picture
 from .pixels import Pixels
 

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['MOST_PAIRS', 'calibrate']
 
-# %% ../../nbs/06_fusing/06_calibration.ipynb #fa4ba976
+# %% ../../nbs/06_fusing/06_calibration.ipynb #dd3e65a1
 from pathlib import Path
 
 from ..alignment.rigs import Rig, overlay, rig_from_points
 from ..data.pairs import Pair, find_pairs
 from ..data.reading import Reader, field_of_view, find_rig, read_sources
-from ..files.disk import FusionError, StrPath, check_outputs
+from ..files.disk import StrPath, check_outputs
+from ..files.errors import FusionError
 from ..files.pixels import Pixels, luminance, size_of
 from ..files.writing import write_image
 from .clips import ClipPair

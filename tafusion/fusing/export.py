@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['export_onnx', 'write_graph']
 
-# %% ../../nbs/06_fusing/07_export.ipynb #64a988a3
+# %% ../../nbs/06_fusing/07_export.ipynb #b7dc8363
 import contextlib
 import io
 import logging
@@ -16,7 +16,8 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from ..files.disk import FusionError, StrPath, atomic, require
+from ..files.disk import StrPath, atomic
+from ..files.errors import FusionError, require
 from .runtime import OnBytes
 from ..methods.fast.pyramid import Fast
 from ..methods.registry import Method

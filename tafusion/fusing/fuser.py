@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['lean', 'Fuser']
 
-# %% ../../nbs/06_fusing/02_fuser.ipynb #c84832be
+# %% ../../nbs/06_fusing/02_fuser.ipynb #5a1718fa
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -17,7 +17,7 @@ import torch
 
 from ..data.reading import Aligned, Reader
 from ..data.tensors import pick_device
-from ..files.disk import FusionError
+from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, as_rgb, luminance
 from .result import Result
 from .runtime import plain, tuned

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Outcome', 'run_job']
 
-# %% ../../nbs/06_fusing/05_jobs.ipynb #2e6eddeb
+# %% ../../nbs/06_fusing/05_jobs.ipynb #2a2c993d
 import os
 import warnings
 from collections.abc import Iterator
@@ -20,7 +20,8 @@ from tqdm.auto import tqdm
 
 from ..data.names import IMAGES, VIDEOS
 from ..data.pairs import Matches, Pair, find_pairs
-from ..files.disk import FusionError, StrPath, atomic, check_outputs, some
+from ..files.disk import StrPath, atomic, check_outputs
+from ..files.errors import FusionError, some
 from ..files.writing import encode_image, image_format
 from .fuser import Fuser
 from .journal import Journal

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['METHODS', 'DEFAULT', 'Custom', 'Method', 'build']
 
-# %% ../../nbs/05_methods/02_registry.ipynb #f3a09017
+# %% ../../nbs/05_methods/02_registry.ipynb #85c8ff46
 import hashlib
 import inspect
 import pkgutil
@@ -21,7 +21,8 @@ import torch
 from torch import Tensor, nn
 
 from ..data.tensors import Fused, recolour
-from ..files.disk import FusionError, StrPath
+from ..files.disk import StrPath
+from ..files.errors import FusionError
 from .weights import Card, load_weights, own_state
 
 # %% ../../nbs/05_methods/02_registry.ipynb #5d18138a

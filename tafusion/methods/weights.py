@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Card', 'own_state', 'save_weights', 'load_weights']
 
-# %% ../../nbs/05_methods/01_weights.ipynb #ac3e94bb
+# %% ../../nbs/05_methods/01_weights.ipynb #569d5b78
 import json
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -14,7 +14,8 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from ..files.disk import FusionError, StrPath, atomic
+from ..files.disk import StrPath, atomic
+from ..files.errors import FusionError
 
 # %% ../../nbs/05_methods/01_weights.ipynb #151223c4
 FORMAT = 1

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Metric', 'METRICS', 'CONVENTIONS', 'LOWER_IS_BETTER', 'Scores', 'score']
 
-# %% ../../nbs/07_metrics/03_conventions.ipynb #a2c54875
+# %% ../../nbs/07_metrics/03_conventions.ipynb #c37dfd02
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..files.disk import FusionError
+from ..files.errors import FusionError
 from ..files.pixels import Pixels, luminance
 from .fidelity import ms_ssim, qabf, similarity, ssim, vif
 from .statistics import ag, ag_sobel, cc, en, mae, mi, mse, psnr, scd, sd, sf

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['score_detection']
 
-# %% ../../nbs/09_scoring/05_detection.ipynb #14c8beff
+# %% ../../nbs/09_scoring/05_detection.ipynb #28efb7c1
 import hashlib
 import json
 import shutil
@@ -23,11 +23,12 @@ from ..data.boxes import Boxes, canonical, yolo_text
 from ..data.pairs import Pair
 from ..detectors import yolo
 from ..detectors.detr import Detr
-from ..files.disk import FusionError, StrPath, atomic, some, write_text
+from ..files.digests import digest, file_digest
+from ..files.disk import StrPath, atomic, write_text
+from ..files.errors import FusionError, some
 from ..files.images import read_visible
 from ..files.pixels import Array, as_rgb, size_of
 from ..files.writing import write_image
-from ..fusing.journal import digest, file_digest
 from ..metrics.precision import Precision
 from .gallery import Gallery
 from .marks import mark

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FILES', 'plot', 'page', 'check_report', 'write_report']
 
-# %% ../../nbs/09_scoring/06_report.ipynb #042b9896
+# %% ../../nbs/09_scoring/06_report.ipynb #124a04ea
 import base64
 import io
 import json
@@ -14,7 +14,8 @@ from pathlib import Path
 import jinja2
 from matplotlib.figure import Figure
 
-from ..files.disk import FusionError, StrPath, check_outputs, write_text
+from ..files.disk import StrPath, check_outputs, write_text
+from ..files.errors import FusionError
 from .tables import Table
 
 # %% ../../nbs/09_scoring/06_report.ipynb #6881d769

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BASELINES', 'Folder', 'Trial']
 
-# %% ../../nbs/09_scoring/01_rows.ipynb #e46ff8c0
+# %% ../../nbs/09_scoring/01_rows.ipynb #ee378936
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -19,7 +19,8 @@ from ..data.names import IMAGES, fold, walk
 from ..data.pairs import Pair
 from ..data.reading import Aligned, Reader
 from ..data.tensors import pick_device
-from ..files.disk import FusionError, StrPath, some
+from ..files.disk import StrPath
+from ..files.errors import FusionError, some
 from ..files.images import read_visible
 from ..files.pixels import size_of
 from ..fusing.fuser import Fuser

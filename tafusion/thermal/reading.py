@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Thermal', 'is_flir', 'is_grey', 'palette_of', 'read_thermal', 'Scaling']
 
-# %% ../../nbs/02_thermal/02_reading.ipynb #59014238
+# %% ../../nbs/02_thermal/02_reading.ipynb #4008169b
 import io
 import warnings
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from ..files.disk import FusionError
+from ..files.errors import FusionError
 from ..files.images import Picture, open_picture, upright
 from ..files.pixels import Array, Pixels, chroma, luminance, size_of
 from .palettes import find_palette, unpaint

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Timed', 'Clip', 'pixels', 'ThermalClip', 'match_frames', 'sample_frames', 'write_video']
 
-# %% ../../nbs/02_thermal/03_video.ipynb #fc4119bd
+# %% ../../nbs/02_thermal/03_video.ipynb #28fe3a10
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,7 +16,8 @@ from typing import Any
 import av
 import numpy as np
 
-from ..files.disk import FusionError, StrPath, atomic
+from ..files.disk import StrPath, atomic
+from ..files.errors import FusionError
 from ..files.images import check_size
 from ..files.pixels import Array, Pixels, as_rgb
 from .palettes import unpaint

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['coverage', 'Finding']
 
-# %% ../../nbs/10_training/06_finding.ipynb #1e7fcb6c
+# %% ../../nbs/10_training/06_finding.ipynb #c8a63443
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,7 +16,7 @@ from torch.nn import functional as F
 
 from ..data.boxes import Boxes
 from ..data.tensors import luma, pad_to, to_tensor
-from ..files.disk import FusionError
+from ..files.errors import FusionError
 from ..methods.detection.finder import TARGETS, looks
 from ..methods.fast.pyramid import COARSEST, cells
 from .guided import Guided

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SURE', 'PULL', 'model_labels', 'levelled', 'Guided']
 
-# %% ../../nbs/10_training/05_guided.ipynb #df28fb6f
+# %% ../../nbs/10_training/05_guided.ipynb #64fd4b67
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from tqdm.auto import tqdm
 from ..data.boxes import Boxes, canonical
 from ..detectors.detr import Detector, Detr
 from ..detectors.yolo import Yolo, is_yolo
-from ..files.disk import FusionError, some
+from ..files.errors import FusionError, some
 from ..fusing.runtime import plain
 from ..methods.baselines import Mean
 from ..metrics.precision import Precision

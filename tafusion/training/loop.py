@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['CHECKPOINT_SECONDS', 'FLAT_STEPS', 'VALIDATIONS', 'learning_rate', 'History', 'companions', 'Loop']
 
-# %% ../../nbs/10_training/07_loop.ipynb #7a87fb18
+# %% ../../nbs/10_training/07_loop.ipynb #045e83a8
 import math
 import sys
 import time
@@ -21,7 +21,8 @@ from matplotlib.figure import Figure
 from torch import Tensor
 from tqdm.auto import tqdm
 
-from ..files.disk import FusionError, atomic
+from ..files.disk import atomic
+from ..files.errors import FusionError
 from ..methods.weights import Card, load_weights, own_state, save_weights
 from .objectives import Objective, Recipe
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sample', 'Samples']
 
-# %% ../../nbs/10_training/01_samples.ipynb #8c56c114
+# %% ../../nbs/10_training/01_samples.ipynb #b5daa2b3
 import warnings
 from collections import Counter
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from ..data.fingerprints import fingerprint
 from ..data.pairs import Pair
 from ..data.reading import Reader
 from ..data.splits import by_runs
-from ..files.disk import FusionError
+from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, as_rgb, resize, size_of
 from ..fusing.clips import sample_clip
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PLANS', 'SETTINGS', 'plan', 'train']
 
-# %% ../../nbs/10_training/08_train.ipynb #cde59922
+# %% ../../nbs/10_training/08_train.ipynb #a7f2bd20
 import json
 import os
 import shlex
@@ -20,7 +20,8 @@ from accelerate import Accelerator
 from ..data.datasets import Source, open_dataset
 from ..data.reading import Reader
 from ..data.tensors import pick_device
-from ..files.disk import FusionError, StrPath, check_outputs
+from ..files.disk import StrPath, check_outputs
+from ..files.errors import FusionError
 from ..methods.registry import build
 from .finding import Finding
 from .guided import Guided

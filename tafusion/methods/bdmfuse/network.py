@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['Features', 'BDMFuse', 'stretch']
 
-# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #efbcffa7
+# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #91a0b113
 import torch
 from pytorch_msssim import ssim
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ...data.tensors import Fused, luma, pad_to, recolour, tiled
-from ...files.disk import FusionError
+from ...files.errors import FusionError
 from .encoders import WIDTHS, Block, Encoder, filters
 from .merging import ATTENTIONS, LAYERS, Fusion
 

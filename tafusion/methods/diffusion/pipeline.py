@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sampling', 'affordable', 'Diffusion']
 
-# %% ../../../nbs/05_methods/diffusion/07_pipeline.ipynb #f9ddb289
+# %% ../../../nbs/05_methods/diffusion/07_pipeline.ipynb #551ea796
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 
 from ...data.tensors import Fused, enlarge, luma, pad_to, recolour
-from ...files.disk import FusionError
+from ...files.errors import FusionError
 from .denoiser import Denoiser
 from .detail import add_detail
 from .prediction import PREDICTIONS

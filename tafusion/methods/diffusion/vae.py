@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VAE_ID', 'SCALE', 'pretrained', 'autoencoder', 'encode', 'decode']
 
-# %% ../../../nbs/05_methods/diffusion/00_vae.ipynb #a2f9e6dd
+# %% ../../../nbs/05_methods/diffusion/00_vae.ipynb #9ec76a2d
 import os
 import warnings
 from functools import cache
@@ -15,7 +15,7 @@ import torch
 from torch import Tensor
 
 from ...data.tensors import half_type, pad_to
-from ...files.disk import FusionError
+from ...files.errors import FusionError
 
 # %% ../../../nbs/05_methods/diffusion/00_vae.ipynb #8c32d7b2
 VAE_ID = "stabilityai/sd-vae-ft-mse"
