@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Outcome', 'run_job']
 
-# %% ../../nbs/06_fusing/05_jobs.ipynb #2a2c993d
+# %% ../../nbs/06_fusing/05_jobs.ipynb #8ddf67f5
 import os
 import warnings
 from collections.abc import Iterator
@@ -13,18 +13,20 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import torch
+import cv2
 from PIL import Image
-from tqdm.auto import tqdm
 
 from ..data.names import IMAGES, VIDEOS
 from ..data.pairs import Matches, Pair, find_pairs
 from ..files.disk import StrPath, atomic, check_outputs
 from ..files.errors import FusionError, some
 from ..files.writing import encode_image, image_format
-from .fuser import Fuser
 from .journal import Journal
+
+if TYPE_CHECKING:
+    from tafusion.fusing.fuser import Fuser
 
 # %% ../../nbs/06_fusing/05_jobs.ipynb #0086f1f9
 def _is_radiometric(path: Path) -> bool:
@@ -72,7 +74,7 @@ def _outputs(pairs: list[Pair], output: Path, is_file: bool, format: str | None)
         raise FusionError(f"{output}: two pairs have one name, and would share an output. Rename one.")
     return paths
 
-# %% ../../nbs/06_fusing/05_jobs.ipynb #d8b72c5a
+# %% ../../nbs/06_fusing/05_jobs.ipynb #85d8649d
 @dataclass
 class Outcome:
     """The files written, those that `resume` kept, and a line for each fault."""
@@ -86,8 +88,8 @@ class Outcome:
 
 
 @contextmanager
-def _pool(pairs: list[Pair], fuser: Fuser) -> Iterator[ThreadPoolExecutor]:
-    pixels, threads = 1, torch.get_num_threads()
+def _pool(pairs: list[Pair], fuser: "Fuser") -> Iterator[ThreadPoolExecutor]:
+    pixels, threads = 1, cv2.getNumberOfCPUs()
     for pair in pairs[:: max(1, len(pairs) // 8)]:
         with suppress(Exception), Image.open(pair.vis) as image:  # its own turn reports a bad file
             pixels = max(pixels, image.width * image.height)
@@ -101,7 +103,7 @@ def _pool(pairs: list[Pair], fuser: Fuser) -> Iterator[ThreadPoolExecutor]:
 
 
 def run_job(
-    fuser: Fuser,
+    fuser: "Fuser",
     source: StrPath,
     visible: StrPath | None,
     output: StrPath,
@@ -146,8 +148,12 @@ def run_job(
 
     stills = [pair for pair in paths if not pair.is_video]
     with _pool(stills, fuser) as pool:
-        done = pool.map(fuse, stills) if len(stills) > 1 else map(fuse, stills)
-        results = list(tqdm(done, "fusing", len(stills), unit="pair", disable=None if len(stills) > 1 else True))
+        if len(stills) > 1:
+            from tqdm.auto import tqdm
+
+            results = list(tqdm(pool.map(fuse, stills), "fusing", len(stills), unit="pair", disable=None))
+        else:
+            results = list(map(fuse, stills))
     results += [fuse(pair) for pair in paths if pair.is_video]
     outcome.written = [result for result in results if isinstance(result, Path)]
     outcome.problems += [result for result in results if isinstance(result, str)]
