@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Aligned', 'field_of_view', 'find_rig', 'read_sources', 'Reader']
 
-# %% ../../nbs/04_data/03_reading.ipynb #ba0a7b01
+# %% ../../nbs/04_data/03_reading.ipynb #38c8d46c
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -21,9 +22,9 @@ from ..files.errors import FusionError
 from ..files.images import Picture, read_visible
 from ..files.pixels import Array, Pixels, chroma, resize, size_of
 from ..thermal.raw import Range
-from ..thermal.reading import Scaling, Thermal, read_thermal
+from ..thermal.reading import Scaling, Thermal, is_flir, read_thermal
 
-# %% ../../nbs/04_data/03_reading.ipynb #6f19bb4e
+# %% ../../nbs/04_data/03_reading.ipynb #2e7f6989
 @dataclass
 class Aligned:
     """A pair on the visible image's grid. `coverage` says where the infrared image reaches, if not everywhere."""
@@ -33,6 +34,28 @@ class Aligned:
     coverage: Array | None = None
     tags: Picture | None = None
     files: tuple[str, ...] = ()
+    raw: Array | None = field(default=None, repr=False)  # the sensor's values on its own grid, if the file had them
+    unit: str = "grey"  # of `heat`: "°C", "counts" or "grey"
+    rig: Rig | None = None  # None if the images show the same view
+
+    @cached_property
+    def heat(self) -> Array:
+        """Float32 H×W in `unit`, NaN where the infrared image does not reach or has no data."""
+        heat = self.ir.astype(np.float32) if self.raw is None else self._carried(self.raw)
+        if self.coverage is not None:
+            heat[self.coverage == 0] = np.nan
+        return heat
+
+    def _carried(self, raw: Array) -> Array:
+        def move(values: Array) -> Array:
+            return self.rig.warp(values) if self.rig else resize(values, size_of(self.vis))
+
+        known = raw[np.isfinite(raw)]
+        low, high = (known.min(), known.max()) if known.size else (0, 0)
+        heat = move(raw.clip(low, high)).clip(low, high)  # interpolation must not invent a hotter point
+        if (missing := np.isneginf(raw)).any():
+            heat[move(missing.astype(np.float32)) != 0] = np.nan
+        return heat
 
 
 def field_of_view(ir: Picture, vis: Picture) -> float | None:
@@ -79,7 +102,7 @@ def read_sources(ir: Any, vis: Any = None) -> tuple[Thermal, Picture]:
     thermal.placement = None  # it is for the file's own photo
     return thermal, picture
 
-# %% ../../nbs/04_data/03_reading.ipynb #c1af91fd
+# %% ../../nbs/04_data/03_reading.ipynb #4f8303b7
 class Reader:
     """Reads and aligns pairs, all in the same way."""
 
@@ -108,7 +131,7 @@ class Reader:
         """Put `ir` on the grid of `vis`, by `rig`, by this reader's own rig, or by resizing."""
         if rig := rig or (self.align if isinstance(self.align, Rig) else None):
             rig = rig.fitted(size_of(ir), size_of(vis), name)
-            return Aligned(rig.warp(ir), vis, rig.coverage)
+            return Aligned(rig.warp(ir), vis, rig.coverage, rig=rig)
         return Aligned(ir if size_of(ir) == size_of(vis) else resize(ir, size_of(vis)), vis)
 
     def __call__(self, ir: Any, vis: Any = None) -> Aligned:
@@ -118,7 +141,11 @@ class Reader:
             rig = _placed(grey, picture.pixels, thermal.placement)
         elif self.searches(grey, picture.pixels):
             rig = find_rig([grey], [picture.pixels], name, field_of_view(thermal.picture, picture))
-        return replace(self.place(grey, picture.pixels, rig, name), tags=picture, files=(name, picture.name))
+        pair = self.place(grey, picture.pixels, rig, name)
+        pair.tags, pair.files = picture, (name, picture.name)
+        if thermal.values.dtype != np.uint8:
+            pair.raw, pair.unit = thermal.values, "°C" if is_flir(thermal.picture) else "counts"
+        return pair
 
 
 def _placed(ir: Pixels, photo: Pixels, placement: Array) -> Rig:
