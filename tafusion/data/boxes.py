@@ -24,7 +24,7 @@ from ..files.disk import read_text
 from ..files.errors import FusionError
 from ..files.pixels import Array
 
-# %% ../../nbs/04_data/05_boxes.ipynb #af74a9b8
+# %% ../../nbs/04_data/05_boxes.ipynb #69ca3541
 @dataclass
 class Boxes:
     """N×4 corners in pixels (left, top, right, bottom), the name of each one's class, and a detector's scores."""
@@ -32,10 +32,12 @@ class Boxes:
     corners: Array
     names: list[str]
     scores: Array | None = None
+    ignored: Array | None = None  # N booleans: crowds, difficult boxes and regions, which are neither misses nor false
 
     def known(self, classes: dict[str, int]) -> tuple[list[int], Array]:
-        """The indices and corners of the boxes whose canonical names are in `classes`."""
+        """The indices and corners of the boxes whose canonical names are in `classes`, less the ignored ones."""
         kept = [number for number, name in enumerate(self.names) if canonical(name) in classes]
+        kept = [number for number in kept if self.ignored is None or not self.ignored[number]]
         return [classes[canonical(self.names[number])] for number in kept], self.corners[kept]
 
 
