@@ -27,10 +27,12 @@ def parser() -> Parser:
         group.add(commands)
     return main
 
-# %% ../nbs/11_interface/02_cli.ipynb #e05a04a9
+# %% ../nbs/11_interface/02_cli.ipynb #ea899931
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     options = vars(parser().parse_args(argv))
+    if "options" in options:
+        options["options"] = dict(options["options"])
     options |= dict(options.pop("option", []))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # names that the console cannot show

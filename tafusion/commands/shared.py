@@ -38,15 +38,15 @@ def size(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not WIDTHxHEIGHT")
     return int(width), int(height)
 
-# %% ../../nbs/11_interface/commands/00_shared.ipynb #3b036329
+# %% ../../nbs/11_interface/commands/00_shared.ipynb #f6319d2f
 Parser = argparse.ArgumentParser
 Commands = Any  # what `add_subparsers` returns, which has no public type
 Options = dict[str, Any]
 _METHODS = "fast, detection, diffusion, bdmfuse, visible, infrared, mean, max, a weights file or module:function"
 
 
-def add_method(parser: Parser, many: bool = False) -> None:
-    """The options that choose one method, or `many`."""
+def add_method(parser: Parser, many: bool = False, apart: bool = False) -> None:
+    """The options that choose one method, or `many`. With `apart`, the method's own arrive as `options={...}`."""
     add = parser.add_argument_group("method").add_argument
     if many:
         add("-m", "--method", dest="methods", action="append", metavar="M", help=f"{_METHODS}; repeatable")
@@ -55,6 +55,7 @@ def add_method(parser: Parser, many: bool = False) -> None:
         add("--weights", metavar="FILE", help="weights for that method")
     add(
         "--option",
+        dest="options" if apart else "option",
         type=setting,
         action="append",
         metavar="NAME=VALUE",
