@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['MOST_PAIRS', 'calibrate']
 
-# %% ../../nbs/06_fusing/06_calibration.ipynb #dd3e65a1
+# %% ../../nbs/06_fusing/06_calibration.ipynb #9b1b69d9
 from pathlib import Path
 
-from ..alignment.rigs import Rig, overlay, rig_from_points
+from ..alignment.points import rig_from_points
+from ..alignment.rigs import Rig, overlay
 from ..data.pairs import Pair, find_pairs
 from ..data.reading import Reader, field_of_view, find_rig, read_sources
 from ..files.disk import StrPath, check_outputs
