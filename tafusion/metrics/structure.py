@@ -15,7 +15,7 @@ from torch.nn import functional as F
 
 from .filters import Moments, exact_moments, gaussian, moments, quotient, root, strips
 
-# %% ../../nbs/07_metrics/03_structure.ipynb #a3a4a96b
+# %% ../../nbs/07_metrics/03_structure.ipynb #ba926bb9
 def _terms(local: Moments, c1: float, c2: float) -> tuple[Tensor, Tensor]:
     """SSIM in each window, and its structure term."""
     mean_f, mean_s, var_f, var_s, covariance = local
@@ -33,7 +33,7 @@ def similarity(f: Tensor, s: Tensor, window: Tensor, span: float = 255, unbias: 
     """(2,B,2): SSIM against each source, and then its structure term alone. `span` is L."""
     c1, c2 = (0.01 * span) ** 2, (0.03 * span) ** 2 / unbias
     measure = moments if c2 > 1 else exact_moments  # a small constant does not hide float32's rounding
-    return _average(lambda *strip: torch.stack(_terms(measure(*strip, window), c1, c2)), f, s, len(window))
+    return _average(lambda ours, theirs: torch.stack(_terms(measure(ours, theirs, window), c1, c2)), f, s, len(window))
 
 
 def ssim(f: Tensor, s: Tensor) -> Tensor:

@@ -6,7 +6,7 @@
 __all__ = ['psnr_cddfuse', 'ssim_cddfuse', 'rmse_vifb', 'psnr_vifb', 'ag_matlab', 'ag_sobel_vifb', 'sf_vifb', 'ssim_vifb',
            'mse_tang', 'psnr_tang', 'mi_tang', 'ssim_tang', 'nabf_tang', 'fmi_of']
 
-# %% ../../nbs/07_metrics/06_toolboxes.ipynb #77da781a
+# %% ../../nbs/07_metrics/06_toolboxes.ipynb #e185b502
 import math
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ from torch import Tensor
 from .features import fmi
 from .fidelity import nabf
 from .filters import bordered, gaussian, quotient, root
-from .statistics import ag, ag_sobel, entropy, joint_entropy, mi, mse, psnr, rmse, sf
+from .statistics import ag, ag_sobel, entropy, joint_entropy, mse, psnr, rmse
 from .structure import similarity, ssim
 
 # %% ../../nbs/07_metrics/06_toolboxes.ipynb #42dd65c5
