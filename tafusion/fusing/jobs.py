@@ -28,23 +28,11 @@ from .journal import Journal
 if TYPE_CHECKING:
     from tafusion.fusing.fuser import Fuser
 
-# %% ../../nbs/06_fusing/05_jobs.ipynb #0086f1f9
-def _is_radiometric(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        return b"FLIR\0" in file.read(1 << 17)
-    return False
-
-
+# %% ../../nbs/06_fusing/05_jobs.ipynb #d141e94a
 def _survey(source: StrPath, visible: StrPath | None) -> Matches:
     found = find_pairs(source, visible)
-    alone = [path for path in (*found.strays, *found.problems) if visible is None and _is_radiometric(path)]
-    for path in alone:
-        found.problems.pop(path, None)
-    found.pairs += [Pair(path.relative_to(source).with_suffix("").as_posix(), path, path) for path in alone]
-    if strays := sorted(set(found.strays) - set(alone)):
-        warnings.warn(
-            f"{some(strays)}: not fused, since neither name nor folder says infrared or visible.", stacklevel=2
-        )
+    if found.strays:
+        warnings.warn(f"{some(found.strays)}: not fused, since they are no part of a pair.", stacklevel=2)
     if not found.pairs and not found.problems:
         raise FusionError(
             f"{source}: holds no pairs. Use folders named ir and vi, names such as 1_ir and 1_vis, or give two folders."
