@@ -19,7 +19,7 @@ from .names import fold
 from ..files.disk import read_text
 from ..files.errors import FusionError
 
-# %% ../../nbs/04_data/09_formats.ipynb #908b2191
+# %% ../../nbs/04_data/09_formats.ipynb #2b0cab2f
 class Entry(NamedTuple):
     """One box: its class, its left, top, right and bottom, where it was written, and whether scoring ignores it."""
 
@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     corners: list[float]
     where: str
     ignored: bool = False
+    difficult: bool = False
 
 
 @dataclass
@@ -174,7 +175,7 @@ def read_lines(path: Path, classes: dict[int, str], size: tuple[int, int]) -> Sh
             sheet.entries.append(_yolo(words, where, classes, size))
     return sheet
 
-# %% ../../nbs/04_data/09_formats.ipynb #49df0104
+# %% ../../nbs/04_data/09_formats.ipynb #e9fb1f3a
 def _elements(path: Path) -> tuple[dict[str, str], list[dict[str, str]]]:
     """The texts of a file by their paths of tags: its own, and each object's."""
     parser = expat.ParserCreate()  # unlike ElementTree, it knows the line
@@ -210,7 +211,7 @@ def _object(texts: dict[str, str], is_kaist: bool) -> Entry:
         return _numbers([texts.get(f"{element}/{tag}", "").strip() for tag in tags.split()], where)
 
     where = texts["where"]
-    ignored = _flag(texts.get("difficult"), where)
+    ignored = difficult = _flag(texts.get("difficult"), where)
     if "bndbox/w" in texts:
         x, y, w, h = numbers("bndbox", "x y w h")
         corners, is_kaist = [x, y, x + w, y + h], True
@@ -224,7 +225,7 @@ def _object(texts: dict[str, str], is_kaist: bool) -> Entry:
         corners, ignored = [x - 1, y - 1, x, y], True
     else:
         raise unsupported(where, "is an object with neither a bndbox nor four corners")
-    entry = Entry(texts.get("name", "").strip(), corners, where, ignored)
+    entry = Entry(texts.get("name", "").strip(), corners, where, ignored, difficult)
     return _kaist(entry) if is_kaist else entry
 
 

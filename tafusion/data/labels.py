@@ -23,7 +23,7 @@ from ..files.disk import StrPath
 from ..files.errors import FusionError, some
 from ..files.pixels import Array
 
-# %% ../../nbs/04_data/11_labels.ipynb #f60091cd
+# %% ../../nbs/04_data/11_labels.ipynb #4c0f6ab0
 _READ, _NOT_READ = {".txt", ".xml"}, {".json", ".csv", ".mat", ".vbb", ".odgt"}
 _FULLER = re.compile(r"labelr\b|sanitized")  # DroneVehicle's infrared labels, and KAIST's corrected ones
 _KAIST = re.compile(r"set\d\d_v\d{3}_(i\d{5})(_lwir|_visible)?")  # its folders, in a file's name
@@ -112,8 +112,9 @@ class Labels:
             sheet = read_lines(path, self._classes(path.parent), size)
         corners = np.array([entry.corners for entry in sheet.entries], float).reshape(-1, 4)
         corners *= _scale(sheet, size, pair, path)
-        ignored = np.array([entry.ignored for entry in sheet.entries], bool)
-        boxes = Boxes(corners.clip(0, np.tile(size, 2)), [entry.name for entry in sheet.entries], ignored=ignored)
+        boxes = Boxes(corners.clip(0, np.tile(size, 2)), [entry.name for entry in sheet.entries])
+        boxes.ignored = np.array([entry.ignored for entry in sheet.entries], bool)
+        boxes.difficult = np.array([entry.difficult for entry in sheet.entries], bool)
         if is_bordered:
             return _drone_vehicle(boxes)
         for entry, (left, top, right, bottom) in zip(sheet.entries, boxes.corners):
