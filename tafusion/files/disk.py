@@ -5,47 +5,105 @@
 # %% auto #0
 __all__ = ['StrPath', 'cache_folder', 'atomic', 'write_text', 'read_text', 'check_outputs', 'write_new']
 
-# %% ../../nbs/01_files/01_disk.ipynb #5c7cfb94
+# %% ../../nbs/01_files/01_disk.ipynb #8d800420
+import errno
 import io
 import os
+import sys
+import time
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
-
 from .errors import FusionError, some
 
-# %% ../../nbs/01_files/01_disk.ipynb #626846bf
+# %% ../../nbs/01_files/01_disk.ipynb #cea41c93
 StrPath = str | os.PathLike[str]
 
 
 def cache_folder() -> Path:
     """Where downloaded data sets and cached latents live."""
+    import platformdirs
+
     return Path(os.environ.get("TAFUSION_CACHE") or platformdirs.user_cache_dir("tafusion"))
 
-# %% ../../nbs/01_files/01_disk.ipynb #8af77191
-@contextmanager
-def atomic(path: StrPath) -> Iterator[Path]:
-    """Yield a scratch path that becomes `path` if the block succeeds."""
-    path = Path(path)
-    part = path.with_name(f".{path.name}.part")
+# %% ../../nbs/01_files/01_disk.ipynb #dab4902e
+def _hidden(path: Path, suffix: str) -> Path:
+    name = os.fsencode(path.name)
+    short = path.name if len(name) < 200 else f"{path.name[:40]}{zlib.crc32(name):08x}"  # a name has 255 bytes at most
+    return path.with_name(f".{short}.{suffix}")
+
+
+def _try_lock(lock: Path) -> int | None:
+    """A descriptor that holds `lock`, or None if another does."""
+    if sys.platform == "win32":
+        with suppress(FileExistsError):  # Windows deletes a temporary file when it is closed
+            return os.open(lock, os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+        return None
+    import fcntl
+
+    descriptor = os.open(lock, os.O_CREAT | os.O_RDWR, 0o666)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield part
-        part.replace(path)
-    except OSError as error:
-        raise FusionError(
-            f"{path}: cannot be written ({error.strerror or error}). Check the folder and its free space."
-        ) from error
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        if os.path.samestat(os.fstat(descriptor), lock.stat()):  # or else its last owner has just deleted it
+            return descriptor
+    except (BlockingIOError, FileNotFoundError):
+        pass
+    except OSError:  # some network disks have no locks
+        return descriptor
+    os.close(descriptor)
+    return None
+
+
+@contextmanager
+def _locked(path: Path, patience: float) -> Iterator[None]:
+    lock, deadline = _hidden(path, "lock"), time.monotonic() + patience
+    while (descriptor := _try_lock(lock)) is None:
+        if time.monotonic() >= deadline:
+            raise FusionError(f"{path}: another run is writing it. Let that finish, or choose another output.")
+        time.sleep(0.02)
+    try:
+        yield
     finally:
         with suppress(OSError):
-            part.unlink()
+            lock.unlink()
+        os.close(descriptor)
+
+
+_parts: set[Path] = set()  # being written by this process
+
+
+@contextmanager
+def atomic(path: StrPath, overwrite: bool = True, patience: float = 0) -> Iterator[Path]:
+    """Yield a scratch path that becomes `path` if the block succeeds. Another run is waited for `patience` seconds."""
+    path = Path(path)
+    if path in _parts:  # already a scratch path, whose owner will report faults under the real name
+        yield path
+        return
+    part = _hidden(path, "part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with _locked(path, patience):
+            if path.exists() and not overwrite:
+                raise FusionError(f"{path}: another run has just written it. Choose another output.")
+            try:
+                _parts.add(part)
+                part.unlink(missing_ok=True)
+                yield part
+                part.replace(path)
+            finally:
+                _parts.discard(part)
+                with suppress(OSError):
+                    part.unlink()
+    except OSError as error:
+        remedy = "Shorten its name" if error.errno == errno.ENAMETOOLONG else "Check the folder and its free space"
+        raise FusionError(f"{path}: cannot be written ({error.strerror or error}). {remedy}.") from error
 
 
 def write_text(path: StrPath, text: str) -> None:
-    """Write UTF-8 `text`, whole or not at all."""
-    with atomic(path) as part:
+    """Write UTF-8 `text`, whole or not at all. That is quick, so the processes of one job take turns."""
+    with atomic(path, patience=10) as part:
         part.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
 
 
@@ -58,7 +116,7 @@ def read_text(path: StrPath) -> str:
     except OSError as error:
         raise FusionError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
 
-# %% ../../nbs/01_files/01_disk.ipynb #f293616d
+# %% ../../nbs/01_files/01_disk.ipynb #5495b2f7
 def _identity(path: StrPath) -> tuple[int, int]:
     status = Path(path).stat()
     return status.st_dev, status.st_ino
@@ -66,7 +124,10 @@ def _identity(path: StrPath) -> tuple[int, int]:
 
 def check_outputs(outputs: Iterable[StrPath], overwrite: bool, inputs: Iterable[StrPath] = ()) -> None:
     """Refuse, before any work is done, to replace what must be kept."""
-    existing = [path for path in map(Path, outputs) if path.exists()]
+    try:
+        existing = [path for path in map(Path, outputs) if path.exists()]
+    except OSError as error:
+        raise FusionError(f"{error.filename}: cannot be written ({error.strerror}). Choose another output.") from error
     protected = {_identity(path) for path in inputs if Path(path).exists()} if existing else set()
     for path in existing:
         if _identity(path) in protected:
@@ -81,6 +142,6 @@ def write_new(path: Path, write: Callable[[io.BytesIO], object], overwrite: bool
     """Write a file through `write`. One that already has these very bytes is no conflict."""
     write(content := io.BytesIO())
     check_outputs([path], overwrite or (path.is_file() and path.read_bytes() == content.getvalue()))
-    with atomic(path) as part:
+    with atomic(path, patience=10) as part:
         part.write_bytes(content.getvalue())
     return path
