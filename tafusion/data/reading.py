@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Aligned', 'field_of_view', 'find_rig', 'read_sources', 'Reader']
 
-# %% ../../nbs/04_data/06_reading.ipynb #b6aeb030
+# %% ../../nbs/04_data/06_reading.ipynb #b5f31507
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -23,10 +23,11 @@ from ..files.disk import StrPath
 from ..files.errors import FusionError
 from ..files.images import Picture, open_picture, read_visible
 from ..files.pixels import Array, Pixels, chroma, resize, size_of
-from ..thermal.raw import Range
-from ..thermal.reading import Scaling, Thermal, is_flir, read_thermal
+from ..thermal.raw import Thermal
+from ..thermal.reading import read_thermal
+from ..thermal.scaling import AUTOMATIC, Range, Scaling
 
-# %% ../../nbs/04_data/06_reading.ipynb #31c2f63e
+# %% ../../nbs/04_data/06_reading.ipynb #ba6b2340
 @dataclass
 class Aligned:
     """A pair on the visible image's grid. `coverage` says where the infrared image reaches, if not everywhere."""
@@ -97,7 +98,7 @@ def _inside_border(path: StrPath) -> Picture:
     return picture
 
 
-def read_sources(ir: Any, vis: Any = None) -> tuple[Thermal, Picture]:
+def read_sources(ir: Any, vis: Any = None, scaling: Scaling = AUTOMATIC) -> tuple[Thermal, Picture]:
     """Both sources, as they are. With no `vis`, or the same file again, it is the photo inside a radiometric JPEG."""
     are_paths = isinstance(ir, str | os.PathLike) and isinstance(vis, str | os.PathLike)
     if are_paths:
@@ -107,10 +108,10 @@ def read_sources(ir: Any, vis: Any = None) -> tuple[Thermal, Picture]:
         and (vis is None or (are_paths and vis == ir))
         and (stacked := _stacked(Path(ir)))
     ):
-        return read_thermal(stacked[0]), stacked[1]
+        return read_thermal(stacked[0], scaling), stacked[1]
     if are_paths and has_border(Path(ir)) and has_border(Path(vis)):
-        return read_thermal(_inside_border(ir)), _inside_border(vis)
-    thermal = read_thermal(ir)
+        return read_thermal(_inside_border(ir), scaling), _inside_border(vis)
+    thermal = read_thermal(ir, scaling)
     if vis is None or (are_paths and ir == vis and thermal.photo):
         if thermal.photo is None:
             raise FusionError(f"{thermal.picture.name}: holds no visible photo. Give the visible image too.")
@@ -129,7 +130,7 @@ def read_sources(ir: Any, vis: Any = None) -> tuple[Thermal, Picture]:
     thermal.placement = None  # it is for the file's own photo
     return thermal, picture
 
-# %% ../../nbs/04_data/06_reading.ipynb #4f8303b7
+# %% ../../nbs/04_data/06_reading.ipynb #2fb5801b
 class Reader:
     """Reads and aligns pairs, all in the same way."""
 
@@ -162,7 +163,7 @@ class Reader:
         return Aligned(ir if size_of(ir) == size_of(vis) else resize(ir, size_of(vis)), vis)
 
     def __call__(self, ir: Any, vis: Any = None) -> Aligned:
-        thermal, picture = read_sources(ir, vis)
+        thermal, picture = read_sources(ir, vis, self.scaling)
         grey, name, rig = self.scaling(thermal.values), thermal.picture.name, None
         if thermal.placement is not None and self.align is None:
             rig = _placed(grey, picture.pixels, thermal.placement)
@@ -171,7 +172,7 @@ class Reader:
         pair = self.place(grey, picture.pixels, rig, name)
         pair.tags, pair.files = picture, (name, picture.name)
         if thermal.values.dtype != np.uint8:
-            pair.raw, pair.unit = thermal.values, "°C" if is_flir(thermal.picture) else "counts"
+            pair.raw, pair.unit = thermal.values, thermal.unit
         return pair
 
 

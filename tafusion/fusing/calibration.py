@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['MOST_PAIRS', 'calibrate']
 
-# %% ../../nbs/06_fusing/06_calibration.ipynb #9b1b69d9
+# %% ../../nbs/06_fusing/06_calibration.ipynb #614b0a7e
 from pathlib import Path
 
 from ..alignment.points import rig_from_points
 from ..alignment.rigs import Rig, overlay
+from ..data.clips import ClipPair
 from ..data.pairs import Pair, find_pairs
 from ..data.reading import Reader, field_of_view, find_rig, read_sources
 from ..files.disk import StrPath, check_outputs
 from ..files.errors import FusionError
 from ..files.pixels import Pixels, luminance, size_of
 from ..files.writing import write_image
-from .clips import ClipPair
 
 # %% ../../nbs/06_fusing/06_calibration.ipynb #87312f20
 MOST_PAIRS = 12

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Baseline', 'Timing', 'hardware', 'measure', 'time_methods', 'describe']
 
-# %% ../../nbs/09_scoring/07_speed.ipynb #e85f1fad
+# %% ../../nbs/09_scoring/07_speed.ipynb #56800d14
 import platform
 import statistics
 import threading
@@ -21,7 +21,7 @@ from torch import Tensor, nn
 
 from ..data.synthetic import scene
 from ..detectors.yolo import isolated
-from ..files.images import check_size
+from ..files.headers import check_size
 from ..files.pixels import luminance
 from ..fusing.fuser import Fuser
 from ..fusing.runtime import OnBytes

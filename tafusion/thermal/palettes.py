@@ -44,17 +44,19 @@ def palettes() -> dict[str, Pixels]:
     known["OpenCV hot"] = cv2.applyColorMap(ramp, cv2.COLORMAP_HOT).reshape(256, 3)[:, ::-1]
     return known
 
-# %% ../../nbs/02_thermal/00_palettes.ipynb #b67e1792
+# %% ../../nbs/02_thermal/00_palettes.ipynb #8641ad1b
 def _nearest(colours: Array, name: str) -> tuple[Array, Array]:
     from scipy.spatial import KDTree
 
     return KDTree(palettes()[name]).query(colours)
 
 
-def find_palette(image: Pixels) -> str | None:
-    """The palette that an RGB `image` was painted in, if it is a known one."""
+def find_palette(image: Pixels, likely: str | None = None) -> str | None:
+    """The palette that an RGB `image` was painted in, if it is a known one. A `likely` one is taken if it fits."""
     colours = image.reshape(-1, 3)
     colours = colours[np.random.default_rng(0).integers(len(colours), size=4096)]
+    if likely and np.percentile(_nearest(colours, likely)[0], 80) < 24:
+        return likely
     misfit = {name: np.percentile(_nearest(colours, name)[0], 80) for name in palettes()}
     best = min(misfit, key=lambda name: misfit[name])
     return best if misfit[best] < 24 else None

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sample', 'Samples']
 
-# %% ../../nbs/10_training/01_samples.ipynb #b5daa2b3
+# %% ../../nbs/10_training/01_samples.ipynb #1c1dd17b
 import warnings
 from collections import Counter
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ from torch import Tensor
 from tqdm.auto import tqdm
 
 from ..data.boxes import Boxes
+from ..data.clips import sample_clip
 from ..data.datasets import Dataset
 from ..data.fingerprints import fingerprint
 from ..data.pairs import Pair
@@ -25,7 +26,6 @@ from ..data.reading import Reader
 from ..data.splits import by_runs
 from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, as_rgb, resize, size_of
-from ..fusing.clips import sample_clip
 
 # %% ../../nbs/10_training/01_samples.ipynb #d7fbb2b1
 @dataclass
