@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'LEAST_SHARE', 'MOST_DISTORTION', 'Rig', 'load_rig', 'overlay']
 
-# %% ../../nbs/03_alignment/01_rigs.ipynb #b87ed984
+# %% ../../nbs/03_alignment/01_rigs.ipynb #380749c8
 import json
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,14 +14,28 @@ from typing import Any
 import cv2
 import numpy as np
 
-from .geometry import Size, bend, lattice, move, sample, scaled, stretch, within, zoom_of
+from tafusion.alignment.geometry import (
+    Size,
+    bend,
+    between,
+    knots,
+    lattice,
+    move,
+    sample,
+    scaled,
+    side_of,
+    stretch,
+    within,
+    zoom_of,
+)
 from ..files.disk import StrPath, read_text, write_text
 from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, luminance, resize, size_of
 
-# %% ../../nbs/03_alignment/01_rigs.ipynb #79bad0d9
+# %% ../../nbs/03_alignment/01_rigs.ipynb #8d131eae
 FORMAT = 2
 LEAST_SHARE = 0.01  # of the smaller view, that both cameras must see
+_SLIVER = 0.01  # of the frame: a gap at the edge that is no reason to fade the heat out
 _STEP = 8  # pixels between the points at which a warp is worked out exactly
 
 
@@ -35,26 +49,42 @@ class Rig:
     confidence: float | None = None
     distortion: float = 0.0  # of the infrared lens: see `bend`
     parallax: bool = False  # whether each shot should get its own `shifts`
-    shifts: Array | None = field(default=None, repr=False)  # h×w×2 over the infrared frame, as shares of its sides
+    shifts: Array | None = field(default=None, repr=False)  # h×w×2 over the `shared` box, as shares of its sides
     how: str = "rig"  # where it came from, in a word or two
     doubt: str | None = None  # what the user should be told, if it may be wrong
     residuals: Array | None = field(default=None, repr=False)  # how far it misses each of the user's points
 
     def to_infrared(self, points: Array) -> Array:
         """Where N×2 visible `points` lie in the infrared image."""
-        return self._through_lens(move(np.linalg.inv(self.homography), points))
+        return self.through_lens(move(np.linalg.inv(self.homography), points))
 
     def to_visible(self, points: Array) -> Array:
         """Where N×2 infrared `points` lie in the visible image."""
         straight = np.array(points, float)
         for _ in range(0 if self.is_plain else 20):  # the lens moves points little, so taking back the miss converges
-            straight -= self._through_lens(straight) - points
+            straight -= self.through_lens(straight) - points
         return move(self.homography, straight)
 
-    def _through_lens(self, points: Array) -> Array:
+    def through_lens(self, points: Array) -> Array:
+        """Where the infrared image shows the N×2 `points` of a perfect camera that has no parallax."""
         if self.shifts is not None:
-            points = points + sample(self.shifts, points, self.ir_size) * self.ir_size
+            corner, extent = self.shared
+            points = points + sample(self.shifts, points - corner - 0.5, extent.tolist()) * extent
         return bend(points, self.distortion, self.ir_size)
+
+    @cached_property
+    def shared(self) -> tuple[Array, Array]:
+        """The top left corner and the extent, in infrared pixels, of the box that both cameras see."""
+        seen = move(np.linalg.inv(self.homography), lattice(self.vis_size, 2))
+        first, last = np.maximum(seen.min(0), 0), np.minimum(seen.max(0), np.subtract(self.ir_size, 1))
+        return first - 0.5, np.maximum(last - first, 0) + 1
+
+    def distance(self, other: "Rig") -> float:
+        """How far apart two rigs put the heat on average, as a share of the side of the shared box."""
+        corner, extent = self.shared
+        points = move(self.homography, corner + lattice((16, 16), 16) / 15 * extent)
+        gaps = np.linalg.norm(self.to_infrared(points) - other.to_infrared(points), axis=1)
+        return float(gaps.mean() / side_of(extent.tolist()))
 
     @property
     def is_plain(self) -> bool:
@@ -89,11 +119,9 @@ class Rig:
 
     def _lookup(self, size: Size) -> Array:
         """H×W×2: the infrared point of each pixel of the visible frame, drawn at `size`."""
-        columns, rows = ((np.arange(-1, side // _STEP + 2) + 0.5) * _STEP - 0.5 for side in size)
-        knots = np.stack(np.meshgrid(columns, rows), -1)
-        points = self.to_infrared(move(stretch(size, self.vis_size), knots.reshape(-1, 2)))
-        dense = cv2.resize(points.reshape(knots.shape).astype(np.float32), None, fx=_STEP, fy=_STEP)
-        return dense[_STEP : _STEP + size[1], _STEP : _STEP + size[0]]
+        grid = knots((size[0] // _STEP + 1, size[1] // _STEP + 1), _STEP)
+        points = self.to_infrared(move(stretch(size, self.vis_size), grid.reshape(-1, 2)))
+        return between(points.reshape(grid.shape), _STEP)[: size[1], : size[0]]
 
     @cached_property
     def _sources(self) -> Array:
@@ -132,12 +160,13 @@ class Rig:
     def coverage(self) -> Array | None:
         """H×W: 0 where the infrared image does not reach, rising smoothly to 1. None if it reaches everywhere."""
         small = scaled(self.vis_size, min(1, 512 / max(self.vis_size)))
-        if self.is_plain:
+        if not self.distortion:  # one shot's shifts are left out, so that the edge stays still in a video
             transform, whole = stretch(self.vis_size, small) @ self.homography, np.ones(self.ir_size[::-1], np.uint8)
             reached = cv2.warpPerspective(whole, transform, small, flags=cv2.INTER_NEAREST)
         else:
-            reached = self._reached(self._lookup(small))
-        if reached[1:-1, 1:-1].all():
+            reached = self._reached(replace(self, shifts=None)._lookup(small))
+        sliver = max(1, round(_SLIVER * max(small))) if self.parallax else 1
+        if reached[sliver:-sliver, sliver:-sliver].all():
             return None
         fade = 0.06 * np.sqrt(reached.sum()) + 1  # pixels
         depth = ((cv2.distanceTransform(reached, cv2.DIST_L2, 5) - 1) / fade).clip(0, 1)

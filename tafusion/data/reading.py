@@ -27,7 +27,7 @@ from ..thermal.raw import Thermal
 from ..thermal.reading import read_thermal
 from ..thermal.scaling import AUTOMATIC, Range, Scaling
 
-# %% ../../nbs/04_data/06_reading.ipynb #ba6b2340
+# %% ../../nbs/04_data/06_reading.ipynb #54347786
 @dataclass
 class Aligned:
     """A pair on the visible image's grid. `coverage` says where the infrared image reaches, if not everywhere."""
@@ -69,16 +69,9 @@ def field_of_view(ir: Picture, vis: Picture) -> float | None:
 
 def find_rig(irs: Sequence[Pixels], visibles: Sequence[Pixels], name: object, view: float | None = None) -> Rig:
     """Align pairs of one rig automatically, or refuse."""
-    from tafusion.alignment.registration import CONFIDENT, register
+    from tafusion.alignment import runs, shots
 
-    found = register(irs, visibles, view)
-    if found.confidence < CONFIDENT:
-        raise FusionError(
-            f"{name}: cannot be aligned with the visible image (confidence {found.confidence:.2f}, "
-            f"and {CONFIDENT} is needed). Pass --align resize if both show the same view, "
-            "or --align RIG.json from `tafusion align`."
-        )
-    return Rig(found.homography, size_of(irs[0]), size_of(visibles[0]), found.confidence)
+    return runs.find_rig([shots.Shot(ir, vis, name, view) for ir, vis in zip(irs, visibles)])
 
 
 def _stacked(path: Path) -> tuple[Picture, Picture] | None:
@@ -130,7 +123,7 @@ def read_sources(ir: Any, vis: Any = None, scaling: Scaling = AUTOMATIC) -> tupl
     thermal.placement = None  # it is for the file's own photo
     return thermal, picture
 
-# %% ../../nbs/04_data/06_reading.ipynb #2fb5801b
+# %% ../../nbs/04_data/06_reading.ipynb #84865f48
 class Reader:
     """Reads and aligns pairs, all in the same way."""
 
@@ -178,7 +171,6 @@ class Reader:
 
 def _placed(ir: Pixels, photo: Pixels, placement: Array) -> Rig:
     """The camera's own placement, corrected for parallax where the images allow."""
-    from tafusion.alignment.registration import CONFIDENT, register
+    from tafusion.alignment import runs, shots
 
-    found = register([ir], [photo], start=placement)
-    return Rig(found.homography if found.confidence >= CONFIDENT else placement, size_of(ir), size_of(photo))
+    return runs.align_shot(shots.Shot(ir, photo, placement=placement))
