@@ -5,31 +5,21 @@
 # %% auto #0
 __all__ = ['mark']
 
-# %% ../../nbs/09_scoring/04_marks.ipynb #5c50cff5
+# %% ../../nbs/09_scoring/04_marks.ipynb #17956ab9
 from collections.abc import Sequence
 
-import numpy as np
-import torch
-from torchvision.ops import box_iou
-
-from ..data.boxes import Boxes, canonical
+from ..data.boxes import Boxes
+from ..metrics.matching import Matching
 from .gallery import Mark
 
-# %% ../../nbs/09_scoring/04_marks.ipynb #e128bb09
+# %% ../../nbs/09_scoring/04_marks.ipynb #4227ae5d
 def mark(truth: Boxes, found: Boxes, classes: Sequence[str], confident: float) -> list[Mark]:
     """Each true box as found or missed, in order, and then the false detections."""
-    known, kinds = set(map(canonical, classes)), np.array([canonical(name) for name in truth.names])
-    overlaps = box_iou(torch.tensor(found.corners).double(), torch.tensor(truth.corners).double()).numpy()
-    free, false = np.ones(len(kinds), bool), []
-    scores = np.ones(len(found.names)) if found.scores is None else found.scores
-    for index in np.argsort(-scores)[: int((scores >= confident).sum())]:
-        if (kind := canonical(found.names[index])) in known:
-            fit = overlaps[index] * (free & (kinds == kind))
-            if fit.max(initial=0) >= 0.5:
-                free[fit.argmax()] = False
-            else:
-                false.append(("false", found.names[index], found.corners[index].tolist()))
-    boxes = zip(truth.names, truth.corners.tolist(), free)
+    matching = Matching([truth], [found], classes)
+    landed = [(box, index) for box, index in zip(matching.found, matching.at(0.5)) if box.score >= confident]
+    taken = {index for _, index in landed}
     return [
-        ("missed" if missed else "found", name, box) for name, box, missed in boxes if canonical(name) in known
-    ] + false
+        ("found" if index in taken else "missed", box.name, box.corners)
+        for index, box in enumerate(matching.truths)
+        if not box.ignored
+    ] + [("false", box.name, box.corners) for box, index in landed if index < 0]
