@@ -17,7 +17,7 @@ from faster_coco_eval import COCO, COCOeval_faster
 from ..data.boxes import Boxes, canonical
 from ..files.pixels import Array
 
-# %% ../../nbs/07_metrics/09_matching.ipynb #8fae29b3
+# %% ../../nbs/07_metrics/09_matching.ipynb #20b897bf
 MOST = 100  # detections of one class in one image, as in COCO
 
 
@@ -40,7 +40,7 @@ def _listed(images: Sequence[Boxes], classes: Sequence[str]) -> list[Box]:
     for image, boxes in enumerate(images):
         count, taken = len(boxes.names), Counter[int]()
         scores = np.ones(count) if boxes.scores is None else boxes.scores
-        ignored, difficult = (np.zeros(count, bool) if x is None else x for x in (boxes.ignored, boxes.difficult))
+        ignored, difficult = boxes.is_ignored, np.zeros(count, bool) if boxes.difficult is None else boxes.difficult
         for i in np.argsort(-scores, kind="stable"):
             if (kind := kinds.get(canonical(name := boxes.names[i]))) is not None:
                 taken[kind] += 1

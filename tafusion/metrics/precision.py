@@ -39,7 +39,7 @@ def _average_precision(ranked: _Ranked, draws: Array) -> Array:
     recalls, levels = hits / (ranked.truths @ draws), np.linspace(0, 1, 101)
     return np.array([best[np.searchsorted(recall, levels)].mean() for best, recall in zip(envelope, recalls)])
 
-# %% ../../nbs/07_metrics/10_precision.ipynb #5a3d6756
+# %% ../../nbs/07_metrics/10_precision.ipynb #e2c8fb2a
 def _log_average_miss_rate(ranked: _Ranked, draws: Array) -> float:
     hits, false = (counts[0] for counts in ranked.counts(draws))
     affordable = np.searchsorted(false / draws.sum(), np.logspace(-2, 0, 9), "right")
@@ -63,8 +63,10 @@ class Precision:
                 self.classes[name] = _Ranked(image[own], hit[:, own], excused[:, own], counts)
 
     def summary(self, draws: Array | None = None, miss_rate: bool = False) -> dict[str, float]:
-        """`mAP50`, `mAP50-95`, each class's `AP50 <name>`, and if asked `LAMR` for people. All are in percent, with each
-        image counted `draws` times."""
+        """`mAP50`, `mAP50-95`, each class's `AP50 <name>`, and if asked `LAMR` for people.
+
+        All are in percent, with each image counted `draws` times.
+        """
         draws = np.ones(self.count) if draws is None else draws
         present = {name: ranked for name, ranked in self.classes.items() if ranked.truths @ draws}
         if not present:
