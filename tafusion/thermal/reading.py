@@ -20,7 +20,7 @@ from .palettes import find_palette, unpaint
 from .raw import COUNTS, Thermal, mend
 from .scaling import AUTOMATIC, Scaling
 
-# %% ../../nbs/02_thermal/09_reading.ipynb #50533db8
+# %% ../../nbs/02_thermal/09_reading.ipynb #61a46450
 def is_grey(image: Pixels) -> bool:
     """Whether an image has no colour beyond a codec's noise and a small overlay."""
     return image.ndim == 2 or bool(np.mean(chroma(image) > 12) < 0.03)
@@ -41,7 +41,7 @@ def palette_of(image: Pixels, name: object) -> str | None:
 
 def _from_picture(picture: Picture, polarity: str) -> Thermal:
     palette = palette_of(picture.pixels, picture.name)
-    grey = unpaint(picture.pixels, palette) if palette else luminance(picture.pixels)
+    grey = unpaint(picture.pixels, palette)[0] if palette else luminance(picture.pixels)
     if picture.exif and not palette:
         stated = str(picture.exif.get(ExifTags.Base.ImageDescription)).strip("\0 ")
         polarity = {"WhiteHot": "white-hot", "BlackHot": "black-hot"}.get(stated, polarity)

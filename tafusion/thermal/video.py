@@ -44,7 +44,7 @@ class Sequence(Clip):
         with opened(self.path) as file:
             yield from zip(self.times.tolist(), (records for _, records in flir.read_frames(file)))
 
-# %% ../../nbs/02_thermal/10_video.ipynb #bc9e4009
+# %% ../../nbs/02_thermal/10_video.ipynb #763bfad0
 _SAMPLES = 48
 
 
@@ -78,7 +78,7 @@ class ThermalClip:
         if is_grey(image):
             return luminance(image)
         palette = find_palette(image, likely=self.palette)
-        return unpaint(image, palette) if palette else None
+        return unpaint(image, palette)[0] if palette else None
 
     def values(self, frame: Frame) -> Array | None:
         """The heat of one of the clip's frames, as `Thermal.values` is, or None if its colours cannot be read."""
