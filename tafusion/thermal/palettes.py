@@ -14,7 +14,7 @@ import numpy as np
 from ..files.errors import FusionError, some
 from ..files.pixels import Array, Pixels
 
-# %% ../../nbs/02_thermal/00_palettes.ipynb #3db03968
+# %% ../../nbs/02_thermal/00_palettes.ipynb #9f45259f
 _CAMERAS = {  # colours at even steps from cold to hot
     "ironbow": "00000a 0a025e 3e008e 6a00a4 8f02a8 af109a ca2282 de3863 ef5240 fc6d22 ff890a ffa400 ffbf00 "
     "ffd618 ffeb46 fbfa94 ffffff",
@@ -26,6 +26,8 @@ _CAMERAS = {  # colours at even steps from cold to hot
     "ed978a ecd6bf",
     "bright rain": "010349 000e5d 003890 0050be 006ddf 0688c0 33a54f 86c30d c9d502 ead307 fcb812 ff881e fc2d38 "
     "f8194e fa616e ffa896 ffe7cd",
+    "rain HC": "000000 5e005d bc00bd b400d5 5600b6 01099c 0067ba 00cbdd 00b9a1 017b44 195f00 6f9800 c6d200 cbaf00 "
+    "9e5100 7d0202 a21515 c72827 df5959 eda5a4 fcf8f7",
     "arctic": "0000ad 0000cf 0114f3 053afa 1187f7 22bcfc 2eebf5 3ce3e1 4bcac7 58a9a8 5d8182 686b62 7f644f a0643a "
     "ba6420 e2640a f87504 fc8d03 f9ae03 f5d30d f9e44f",
     "DJI arctic": "0037bc 0053cf 007a87 019356 35c623 6dee0a b6fd00 f2f503 fcbf00 fd7f00 fc3200 fc0512 fd0195 "
@@ -33,7 +35,9 @@ _CAMERAS = {  # colours at even steps from cold to hot
 }
 _OPENCV = {name: name.upper() for name in ("inferno", "magma", "plasma", "viridis", "turbo")}
 _OPENCV |= {"OpenCV jet": "JET", "OpenCV hot": "HOT"}
-_RAMPS = {  # matplotlib's: for each of red, green and blue, some places along the palette and its values there
+_RAMPS: dict[
+    str, tuple[tuple[list[float], list[float]], ...]
+] = {  # matplotlib's: for each of red, green and blue, some places along the palette and its values there
     "jet": (
         ([0.35, 0.66, 0.89, 1], [0, 1, 1, 0.5]),
         ([0.125, 0.375, 0.64, 0.91], [0, 1, 1, 0]),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sequence', 'ThermalClip']
 
-# %% ../../nbs/02_thermal/10_video.ipynb #22ddec04
+# %% ../../nbs/02_thermal/10_video.ipynb #cf2c7c56
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -17,11 +17,11 @@ from ..files.disk import StrPath
 from ..files.errors import FusionError
 from ..files.headers import faults_of, opened
 from ..files.pixels import Array, Pixels, chroma, luminance
-from ..files.video import Clip, Frame, brightness, pixels
+from ..files.video import Clip, Frame, brightness, is_colourless, pixels
 from . import flir
-from .palettes import find_palette, unpaint
+from .overlays import find_bars
 from .raw import COUNTS, GREY, mend
-from .reading import is_grey, palette_of
+from .reading import WHITE_HOT, heat_in, is_grey, overlays_of, palette_of, unknown_colours
 from .scaling import Scaling
 
 # %% ../../nbs/02_thermal/10_video.ipynb #f536e082
@@ -44,7 +44,7 @@ class Sequence(Clip):
         with opened(self.path) as file:
             yield from zip(self.times.tolist(), (records for _, records in flir.read_frames(file)))
 
-# %% ../../nbs/02_thermal/10_video.ipynb #763bfad0
+# %% ../../nbs/02_thermal/10_video.ipynb #7bab1bb5
 _SAMPLES = 48
 
 
@@ -55,30 +55,50 @@ class ThermalClip:
         with opened(path) as file:
             self.clip = Sequence(path) if file.read(4) == flir.MAGIC else Clip(path)
         self.path, self.polarity, self.unit = path, scaling.polarity, GREY
+        self._drawn: dict[str, Pixels | None] = {}
         first = next(iter(self.clip))[1]
         if isinstance(self.clip, Sequence):
             with faults_of(str(path)):
                 self.unit = flir.heat_of(first)[1]
-        elif first.format.components[0].bits > 8 and self.palette is None:
+        elif first.format.components[0].bits > 8 and self.palette == WHITE_HOT:
             self.unit = COUNTS
         sampled = map(self.values, self.clip.sample(_SAMPLES) if self.unit != GREY or scaling.range else ())
         self.scaling = scaling.fit((values for values in sampled if values is not None), path)
 
     @cached_property
-    def palette(self) -> str | None:
-        """The palette of most of the clip, or None if it is mostly grey."""
-        seen = [(chroma(image).mean(), image[::2, ::2].copy()) for image in map(pixels, self.clip.sample(12))]
-        coloured = [image for _, image in sorted(seen, key=lambda pair: -pair[0]) if not is_grey(image)]
-        votes = Counter(filter(None, map(find_palette, coloured[: len(coloured) // 2 + 1])))
-        if not votes and 2 * len(coloured) > len(seen):
-            return palette_of(coloured[0], self.path)
-        return votes.most_common(1)[0][0] if votes else None
+    def _pictures(self) -> list[Pixels]:
+        return [pixels(frame) for frame in self.clip.sample(12)]
 
-    def _picture(self, image: Pixels) -> Pixels | None:
-        if is_grey(image):
-            return luminance(image)
-        palette = find_palette(image, likely=self.palette)
-        return unpaint(image, palette)[0] if palette else None
+    @cached_property
+    def palette(self) -> str:
+        """The palette of most of the clip."""
+        by_colour = sorted(self._pictures, key=lambda image: -chroma(image).mean())
+        found = [palette_of(image) for image in by_colour]
+        if painted := [name for name in found if name not in (None, WHITE_HOT)]:
+            return str(Counter(painted[: len(painted) // 2 + 1]).most_common(1)[0][0])
+        if 2 * found.count(None) > len(found):
+            raise unknown_colours(self.path)
+        return WHITE_HOT
+
+    def _overlays(self, image: Pixels, palette: str) -> Pixels | None:
+        """Where the camera draws in this palette: what half the samples have, so that nothing blinks."""
+        if palette not in self._drawn:
+            self._drawn[palette] = None
+            if palette != WHITE_HOT or find_bars(luminance(image)).any():
+                alike = [picture for picture in self._pictures if palette_of(picture, self._likely) == palette]
+                masks = [overlays_of(picture, palette) for picture in alike or [image]]
+                usual = np.mean(masks, 0) >= 0.5
+                self._drawn[palette] = usual.view(np.uint8) if usual.any() else None
+        return self._drawn[palette]
+
+    @property
+    def _likely(self) -> str | None:
+        return None if self.palette == WHITE_HOT else self.palette
+
+    def _picture(self, frame: Frame) -> Pixels | None:
+        image = pixels(frame, "gray" if is_colourless(frame) else "rgb24")
+        palette = WHITE_HOT if is_grey(image) else palette_of(image, self._likely)
+        return heat_in(image, palette, self._overlays(image, palette)) if palette else None
 
     def values(self, frame: Frame) -> Array | None:
         """The heat of one of the clip's frames, as `Thermal.values` is, or None if its colours cannot be read."""
@@ -87,5 +107,5 @@ class ThermalClip:
                 return flir.heat_of(frame)[0]
         if self.unit == COUNTS:
             return mend(brightness(frame))
-        grey = self._picture(pixels(frame))
+        grey = self._picture(frame)
         return 255 - grey if grey is not None and self.polarity == "black-hot" else grey
