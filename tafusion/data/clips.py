@@ -41,7 +41,7 @@ def match_frames(ir: Clip, vis: Clip, offset: float = 0) -> Iterator[tuple[float
             f"{ir.path} and {vis.path}: with an offset of {offset} s they do not overlap in time. Check --offset."
         )
 
-# %% ../../nbs/04_data/21_clips.ipynb #50fd0306
+# %% ../../nbs/04_data/21_clips.ipynb #6953e794
 @dataclass
 class Moment:
     """A visible frame, and the heat and grey of its infrared partner if it has one. They are not yet aligned."""
@@ -53,11 +53,12 @@ class Moment:
 
 
 class ClipPair:
-    """Two videos. With `check`, clips of one size are not simply taken as aligned."""
+    """Two videos, or a thermal one twice. With `check`, clips of one size are not simply taken as aligned."""
 
     def __init__(self, pair: Pair, reader: Reader, offset: float = 0, check: bool = False) -> None:
-        self.ir, self.vis = ThermalClip(pair.ir, reader.scaling), Clip(pair.vis)
-        self.reader, self.offset, self.check = reader, offset, check
+        self.ir, self.is_alone = ThermalClip(pair.ir, reader.scaling), pair.ir == pair.vis
+        self.vis = self.ir.clip if self.is_alone else Clip(pair.vis)
+        self.reader, self.offset, self.check = reader, 0 if self.is_alone else offset, check
 
     def moments(self, every: float = 0) -> Iterator[Moment]:
         """Every visible frame, or one that has a partner `every` so many seconds."""
@@ -70,7 +71,7 @@ class ClipPair:
                 grey = None if values is None else self.ir.scaling(values)
             if grey is not None or not every:
                 due = time + every
-                yield Moment(time, pixels(visible), values, grey)
+                yield Moment(time, grey if self.is_alone and grey is not None else pixels(visible), values, grey)
 
     def spread(self, most: int, least_gap: float = 0) -> Iterator[tuple[Pixels, Pixels]]:
         """Up to `most` pairs of frames from the whole clip, not yet aligned."""
@@ -90,6 +91,8 @@ class ClipPair:
         from tafusion.alignment.checking import misaligned
         from tafusion.alignment.runs import find_rig
 
+        if self.is_alone:
+            return None
         (first,), align = self._shots(self._pairs(1, 1)), self.reader.align
         if isinstance(align, Rig):
             return align.fitted(size_of(first.ir), size_of(first.vis), self.ir.path)
@@ -105,7 +108,7 @@ class ClipPair:
 
     def place(self, ir: Pixels, vis: Pixels, rig: Rig | None, values: Array | None = None) -> Aligned:
         """One pair of frames, aligned by `rig`, with the `values` that its grey was made from."""
-        pair = self.reader.place(ir, vis, rig, self.ir.path)
+        pair = Aligned(ir, vis) if self.is_alone else self.reader.place(ir, vis, rig, self.ir.path)
         if values is not None and values.dtype != np.uint8:
             pair.raw, pair.unit = values, self.ir.unit
         return pair

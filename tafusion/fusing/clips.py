@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fuse_clip']
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #a66796c4
+# %% ../../nbs/06_fusing/03_clips.ipynb #96478b39
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -22,18 +22,19 @@ from ..files.disk import StrPath
 from ..files.pixels import Pixels
 from ..files.video import write_video
 from .fuser import Fuser
-from .result import Result
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #1726f27a
+# %% ../../nbs/06_fusing/03_clips.ipynb #5e083da9
 _AHEAD = 4  # frames
 
 
-def _fused(fuser: Fuser, clips: ClipPair) -> Iterator[tuple[Moment, Result | None]]:
-    def fuse(moment: Moment, rig: Rig | None) -> tuple[Moment, Result | None]:
-        return moment, None if moment.ir is None else fuser.fuse(clips.place(moment.ir, moment.vis, rig, moment.values))
+def _fused(fuser: Fuser, clips: ClipPair) -> Iterator[tuple[Moment, Pixels]]:
+    def fuse(moment: Moment, rig: Rig | None) -> tuple[Moment, Pixels]:
+        if moment.ir is None:
+            return moment, moment.vis
+        return moment, fuser.fuse(clips.place(moment.ir, moment.vis, rig, moment.values)).image
 
     steady = clips.rig and Steady(clips.rig, float(clips.vis.rate))
-    ahead: deque[Future[tuple[Moment, Result | None]]] = deque()
+    ahead: deque[Future[tuple[Moment, Pixels]]] = deque()
     with fuser.shared(2), ThreadPoolExecutor(2) as pool:
         for moment in clips.moments():
             rig = steady(moment.ir, moment.vis) if steady and moment.ir is not None else None
@@ -48,19 +49,22 @@ def fuse_clip(
     pair: Pair,
     output: StrPath,
     offset: float = 0,
-    each: Callable[[float, Result], Pixels] = lambda time, result: result.image,
+    crop: bool = False,
+    each: Callable[[float, Pixels], object] | None = None,
 ) -> Rig | None:
-    """Fuse two videos, and return their rig. `each` sees the results in order, and gives the pictures to write.
+    """Fuse two videos, and return their rig. `each` is shown every frame that is written, in order, with its time.
 
     Every visible frame is kept. Those with no infrared partner are written as they are, and counted.
     """
     clips, alone = ClipPair(pair, fuser.reader, offset, check=True), []
 
     def frames() -> Generator[tuple[float, Pixels]]:
-        for moment, result in tqdm(_fused(fuser, clips), pair.name, clips.vis.count, unit="frame", disable=None):
-            if result is None:
+        for moment, image in tqdm(_fused(fuser, clips), pair.name, clips.vis.count, unit="frame", disable=None):
+            if moment.ir is None:
                 alone.append(moment.time)
-            yield moment.time, moment.vis if result is None else each(moment.time, result)
+            if each:
+                each(moment.time, image)
+            yield moment.time, image
 
     with closing(frames()) as pictures:
         write_video(output, pictures, clips.vis.rate, clips.vis.sound(), clips.vis.look())

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sequence', 'ThermalClip']
 
-# %% ../../nbs/02_thermal/10_video.ipynb #cf2c7c56
+# %% ../../nbs/02_thermal/10_video.ipynb #4c5b3fdc
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -17,14 +17,14 @@ from ..files.disk import StrPath
 from ..files.errors import FusionError
 from ..files.headers import faults_of, opened
 from ..files.pixels import Array, Pixels, chroma, luminance
-from ..files.video import Clip, Frame, brightness, is_colourless, pixels
+from ..files.video import Clip, Frame, Look, brightness, is_colourless, pixels
 from . import flir
 from .overlays import find_bars
 from .raw import COUNTS, GREY, mend
 from .reading import WHITE_HOT, heat_in, is_grey, overlays_of, palette_of, unknown_colours
 from .scaling import Scaling
 
-# %% ../../nbs/02_thermal/10_video.ipynb #f536e082
+# %% ../../nbs/02_thermal/10_video.ipynb #0ed0c646
 class Sequence(Clip):
     """A SEQ or CSQ file, whose frames are FLIR's records."""
 
@@ -37,12 +37,18 @@ class Sequence(Clip):
         steps = np.diff(stamps)
         is_timed = len(steps) and steps.min() >= 0 and np.median(steps) > 0
         self.times = stamps - stamps[0] if is_timed else np.arange(len(stamps)) / 30
-        self.rate = Fraction(1 / np.median(steps) if is_timed else 30)
+        self.rate = Fraction(1 / np.median(steps) if is_timed else 30).limit_denominator(10_000)
         self.count, self.seconds = len(stamps), float(self.times[-1] + 1 / self.rate)
 
     def __iter__(self) -> Iterator[tuple[float, Frame]]:
         with opened(self.path) as file:
             yield from zip(self.times.tolist(), (records for _, records in flir.read_frames(file)))
+
+    def look(self) -> Look:
+        return Look()
+
+    def sound(self) -> Iterator[Frame]:
+        return iter(())
 
 # %% ../../nbs/02_thermal/10_video.ipynb #7bab1bb5
 _SAMPLES = 48
