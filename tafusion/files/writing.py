@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['FORMATS', 'image_format', 'encode_image', 'write_image']
 
-# %% ../../nbs/01_files/06_writing.ipynb #50a4e689
+# %% ../../nbs/01_files/06_writing.ipynb #0c6ea342
 import io
 from pathlib import Path
 from typing import Any
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image, PngImagePlugin
+from PIL import ExifTags, Image
 
 from .disk import StrPath, atomic
 from .errors import FusionError
 from .images import Picture
 from .pixels import Pixels
 
-# %% ../../nbs/01_files/06_writing.ipynb #7e30916e
+# %% ../../nbs/01_files/06_writing.ipynb #ee0cdfe2
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".tif": "TIFF", ".tiff": "TIFF"}
 _KEPT = ("Make", "Model", "DateTime", "Artist", "Copyright", "ImageDescription")
 
@@ -41,8 +41,17 @@ def _tags(source: Image.Exif) -> Image.Exif:
     return exif
 
 
+_LONGEST = {"JPEG": 65_500, "PNG": 1_000_000}  # sides, in pixels
+_SEGMENT = 65_500  # the bytes of tags that a JPEG's segment holds
+
+
 def encode_image(image: Pixels, kind: str, like: Picture | None = None) -> bytes:
     """The bytes of a PNG, JPEG or TIFF file, with the tags and colour profile of `like`."""
+    if max(image.shape[:2]) > _LONGEST.get(kind, np.inf):
+        raise FusionError(
+            f"{like.name if like else 'The picture'}: is {image.shape[1]}×{image.shape[0]}, "
+            f"and a {kind}'s sides end at {_LONGEST[kind]:,} pixels. Write it as TIFF."
+        )
     tags: dict[str, Any] = {}
     buffer = io.BytesIO()
     if like is not None:
@@ -58,8 +67,12 @@ def encode_image(image: Pixels, kind: str, like: Picture | None = None) -> bytes
         bgr = cv2.cvtColor(image, cv2.COLOR_RGB2BGR) if image.ndim == 3 else image
         png = cv2.imencodeWithMetadata(".png", bgr, list(filled), list(filled.values()))[1].data
         if "xmp" in tags:  # OpenCV would write it in the wrong kind of chunk
-            PngImagePlugin.putchunk(buffer, b"iTXt", b"XML:com.adobe.xmp" + bytes(5), tags["xmp"])
+            from PIL.PngImagePlugin import putchunk
+
+            putchunk(buffer, b"iTXt", b"XML:com.adobe.xmp" + bytes(5), tags["xmp"])
         return b"".join([png[:33], buffer.getvalue(), png[33:]])
+    if kind == "JPEG":  # an editor's history can outgrow a segment
+        tags = {name: block for name, block in tags.items() if name == "icc_profile" or len(block) < _SEGMENT}
     if kind == "TIFF" and "xmp" in tags:
         exif[ExifTags.Base.XMLPacket] = tags.pop("xmp")
         tags["exif"] = exif.tobytes()
