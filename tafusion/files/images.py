@@ -75,7 +75,7 @@ def _from_pillow(image: Image.Image, name: str) -> Picture:
     turn = exif.get(ORIENTATION, 1)
     return Picture(upright(_without_alpha(np.asarray(plain)), turn), name, exif, image.info, turn)
 
-# %% ../../nbs/01_files/05_images.ipynb #64abfb14
+# %% ../../nbs/01_files/05_images.ipynb #9061fcf3
 _GDAL_NO_DATA, _WHITE_IS_ZERO = 42113, 0
 
 
@@ -103,11 +103,28 @@ def _deep_tiff(file: IO[bytes], name: str) -> Picture | None:
     return Picture(upright(_without_alpha(pixels), turn), name, detached(exif), info, turn)
 
 
+def _large_jpeg(image: Image.Image, file: IO[bytes], name: str) -> Picture | None:
+    """Decode straight into an array, which takes a quarter of the time that Pillow's copies do."""
+    check_size(*image.size, name)
+    pixels_start = file.tell()  # Pillow has read the header
+    file.seek(0)
+    if (content := file.read()).find(b"\xff\xd9", pixels_start) < 0:
+        return None  # it has no end mark, which this decoder would let pass
+    import imagecodecs
+
+    exif = detached(image.getexif())
+    turn = exif.get(ORIENTATION, 1)
+    return Picture(upright(np.asarray(imagecodecs.jpeg8_decode(content)), turn), name, exif, image.info, turn)
+
+
 def _from_file(file: IO[bytes], name: str) -> Picture:
     head = first_bytes(file)
     if is_tiff(head) and (picture := _deep_tiff(file, name)):
         return picture
     image = open_image(file)
+    is_large = image.format in ("JPEG", "MPO") and image.mode == "RGB" and image.width * image.height > 2_000_000
+    if is_large and (picture := _large_jpeg(image, file, name)):
+        return picture
     if image.format not in ("TIFF", "MPO"):  # an MPO's other pictures are previews
         _check_frames(getattr(image, "n_frames", 1), name)
     picture = _from_pillow(image, name)
