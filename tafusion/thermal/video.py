@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sequence', 'ThermalClip']
 
-# %% ../../nbs/02_thermal/10_video.ipynb #4c5b3fdc
+# %% ../../nbs/02_thermal/10_video.ipynb #a5c6ed08
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -17,7 +17,7 @@ from ..files.disk import StrPath
 from ..files.errors import FusionError
 from ..files.headers import faults_of, opened
 from ..files.pixels import Array, Pixels, chroma, luminance
-from ..files.video import Clip, Frame, Look, brightness, is_colourless, pixels
+from ..files.video import Clip, Frame, Look, brightness, grey_or_rgb, pixels
 from . import flir
 from .overlays import find_bars
 from .raw import COUNTS, GREY, mend
@@ -50,7 +50,7 @@ class Sequence(Clip):
     def sound(self) -> Iterator[Frame]:
         return iter(())
 
-# %% ../../nbs/02_thermal/10_video.ipynb #7bab1bb5
+# %% ../../nbs/02_thermal/10_video.ipynb #1b9b3044
 _SAMPLES = 48
 
 
@@ -102,7 +102,7 @@ class ThermalClip:
         return None if self.palette == WHITE_HOT else self.palette
 
     def _picture(self, frame: Frame) -> Pixels | None:
-        image = pixels(frame, "gray" if is_colourless(frame) else "rgb24")
+        image = grey_or_rgb(frame)
         palette = WHITE_HOT if is_grey(image) else palette_of(image, self._likely)
         return heat_in(image, palette, self._overlays(image, palette)) if palette else None
 
