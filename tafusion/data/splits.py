@@ -66,7 +66,7 @@ def read_list(path: Path, pairs: Sequence[Pair], root: Path) -> set[Pair]:
         warnings.warn(f"{path}: {len(lost)} of its {len(lines)} lines name no pair: {some(lost, 3)}.", stacklevel=2)
     return {pair for matched in found.values() for pair in matched}
 
-# %% ../../nbs/04_data/12_splits.ipynb #ce87a68d
+# %% ../../nbs/04_data/12_splits.ipynb #5994a57d
 _USUAL = {"train-all-02": "train", "test-all-20": "test", "fold01": "train", "fold01test": "test"}  # KAIST, VEDAI
 
 
@@ -138,7 +138,7 @@ class Splits:
         held = {*self.own("val"), *self.own("test")}
         if own := self.own("train"):
             return "train", [pair for pair in own if pair not in held]
-        return "outside val and test" if held else "all", [pair for pair in self.pairs if pair not in held]
+        return ("outside val and test", [pair for pair in self.pairs if pair not in held]) if held else self._all()
 
     def scoring(self) -> tuple[str, list[Pair]]:
         """The name and pairs of the side to score: `val`, else `test`, else what is not trained on, else all."""
@@ -147,4 +147,9 @@ class Splits:
                 return role, own
         if 0 < len(trained := set(self.own("train"))) < len(self.pairs):
             return "outside train", [pair for pair in self.pairs if pair not in trained]
+        return self._all()
+
+    def _all(self) -> tuple[str, list[Pair]]:
+        if empty := [path for path, pairs in self.read.items() if not pairs]:
+            raise FusionError(f"{some(empty)}: names no pairs, so the set has no split. Fill it, or pass --split all.")
         return "all", self.pairs
