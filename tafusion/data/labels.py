@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Labels']
 
-# %% ../../nbs/04_data/11_labels.ipynb #c9ad88c0
+# %% ../../nbs/04_data/11_labels.ipynb #813e4d95
 import os
 import re
 from collections import defaultdict
@@ -16,9 +16,9 @@ import numpy as np
 
 from .boxes import Boxes
 from .formats import Sheet, read_classes, read_coco, read_lines, read_xml, unsupported
-from .headers import BORDER, BORDERED, has_border, read_header
 from .names import MASKS, contradict, fold, walk, words
 from .pairs import Pair
+from .tags import BORDER, BORDERED, has_border, read_tags
 from ..files.disk import StrPath
 from ..files.errors import FusionError, some
 from ..files.pixels import Array
@@ -124,7 +124,7 @@ class Labels:
                 )
         return boxes
 
-# %% ../../nbs/04_data/11_labels.ipynb #b0cb4467
+# %% ../../nbs/04_data/11_labels.ipynb #c87ff460
 _MISSPELT = dict.fromkeys(["feright car", "feright_car", "feright", "freight_car"], "freight car") | {"truvk": "truck"}
 
 
@@ -133,7 +133,7 @@ def _scale(sheet: Sheet, size: tuple[int, int], pair: Pair, path: Path) -> Array
         return np.ones(4)
     width, height = sheet.size
     is_reshaped = abs(width * size[1] - height * size[0]) > max(*size, width, height)  # by more than rounding
-    if is_reshaped or read_header(pair.ir).size == sheet.size:  # the infrared image may show another view
+    if is_reshaped or read_tags(pair.ir).size == sheet.size:  # the infrared image may show another view
         raise FusionError(
             f"{path}: was drawn on an image of {width:g}×{height:g}, and {pair.vis} is {size[0]}×{size[1]}. "
             "Label that image, or correct the size."

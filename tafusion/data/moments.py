@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LARGEST_SENSOR', 'MOST_APART', 'Doubt', 'match_moments']
 
-# %% ../../nbs/04_data/03_moments.ipynb #7eca14b8
+# %% ../../nbs/04_data/03_moments.ipynb #b4f0f435
 import bisect
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -13,20 +13,21 @@ from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
-from .headers import Header, glance, read_header
 from .names import VIDEOS, Named
+from .tags import Tags, read_tags
 from ..files.errors import FusionError
+from ..thermal.cameras import glance
 from ..thermal.reading import read_thermal
 
-# %% ../../nbs/04_data/03_moments.ipynb #a6a5bb1f
+# %% ../../nbs/04_data/03_moments.ipynb #cbae0b00
 LARGEST_SENSOR = 1280 * 1024
 
 
-def _camera(path: Path, header: Header) -> str:
+def _camera(path: Path, tags: Tags) -> str:
     seen = glance(path)
     if seen.radiometric:
         return "ir"
-    if header.size is None or header.size[0] * header.size[1] > LARGEST_SENSOR:
+    if tags.size is None or tags.size[0] * tags.size[1] > LARGEST_SENSOR:
         return "vis"
     try:
         read_thermal(path)
@@ -34,7 +35,7 @@ def _camera(path: Path, header: Header) -> str:
         return "vis"
     return "ir"
 
-# %% ../../nbs/04_data/03_moments.ipynb #18b3fce5
+# %% ../../nbs/04_data/03_moments.ipynb #e6db4586
 MOST_APART = timedelta(seconds=2)
 Doubt = tuple[bool, bool]  # whether more than a second apart; whether out of an M2EA's order
 
@@ -67,10 +68,10 @@ def match_moments(files: Sequence[Named], in_turn: bool = True) -> list[tuple[Na
 
     `in_turn` is false if other shots there share a number, so that neighbouring numbers mean nothing.
     """
-    headers = {file.path: read_header(file.path) for file in files}
-    files = [replace(file, time=file.time or headers[file.path].time) for file in files]
-    files = [replace(f, camera=_camera(f.path, headers[f.path])) if f.time and not f.camera else f for f in files]
-    candidates = list(_candidates(files, {path: header.make for path, header in headers.items()}, in_turn))
+    tags = {file.path: read_tags(file.path) for file in files}
+    files = [replace(file, time=file.time or tags[file.path].time) for file in files]
+    files = [replace(f, camera=_camera(f.path, tags[f.path])) if f.time and not f.camera else f for f in files]
+    candidates = list(_candidates(files, {path: own.make for path, own in tags.items()}, in_turn))
     doubts = defaultdict(list)
     for ir, vis, doubt in candidates:
         doubts[ir].append(doubt)

@@ -6,7 +6,7 @@
 __all__ = ['IMAGES', 'VIDEOS', 'SPLITS', 'MASKS', 'JOB_FILE', 'DRONE_VEHICLE', 'Named', 'fold', 'natural', 'parse',
            'camera_named', 'words', 'contradict', 'journal_lines', 'without_outputs', 'walk']
 
-# %% ../../nbs/04_data/01_names.ipynb #4de855b3
+# %% ../../nbs/04_data/01_names.ipynb #a2f3fd49
 import json
 import os
 import re
@@ -17,14 +17,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from ..files import images, video
 from ..files.disk import StrPath
 from ..files.errors import FusionError
 
-# %% ../../nbs/04_data/01_names.ipynb #4a66b3f4
-IMAGES = {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".mpo", ".tif", ".tiff", ".bmp", ".webp", ".pgm", ".ppm", ".pnm"}
-IMAGES |= {".avif", ".heic", ".heif", ".gif", ".jp2"}
-VIDEOS = {".mp4", ".mov", ".avi", ".mkv", ".m4v", ".mts", ".m2ts", ".ts", ".webm", ".wmv", ".mpg", ".mpeg", ".flv"}
-VIDEOS |= {".seq", ".csq"}
+# %% ../../nbs/04_data/01_names.ipynb #193fda74
+IMAGES, VIDEOS = images.SUFFIXES, video.SUFFIXES
 SPLITS = {"train": "train", "training": "train", "val": "val", "valid": "val", "validation": "val", "test": "test"}
 MASKS = {"labels", "masks", "segmentation_labels"}  # folders whose pictures are labels
 JOB_FILE = ".tafusion.json"  # the journal of a folder that we wrote to

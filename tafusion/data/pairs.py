@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['Pair', 'Matches', 'check_order', 'find_pairs']
 
-# %% ../../nbs/04_data/04_pairs.ipynb #33b233c7
+# %% ../../nbs/04_data/04_pairs.ipynb #fc7d769b
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
-from .headers import glance, read_header
 from .moments import MOST_APART, match_moments
 from tafusion.data.names import (
     IMAGES,
@@ -27,8 +26,10 @@ from tafusion.data.names import (
     walk,
     without_outputs,
 )
+from .tags import has_four_channels
 from ..files.disk import StrPath
 from ..files.errors import FusionError, some
+from ..thermal.cameras import glance
 
 # %% ../../nbs/04_data/04_pairs.ipynb #9dc9c533
 @dataclass(frozen=True)
@@ -163,9 +164,9 @@ def _named(found: list[tuple[Named, Named]]) -> list[Pair]:
         pairs.append(_pair("/".join(part for part in parts if part.strip(".")), ir, vis))
     return pairs
 
-# %% ../../nbs/04_data/04_pairs.ipynb #2bb91f13
+# %% ../../nbs/04_data/04_pairs.ipynb #9f846b5f
 def _is_stacked(file: Named) -> bool:
-    return file.camera is None and file.path.absolute().parent.name == "images" and read_header(file.path).has_alpha
+    return file.camera is None and file.path.absolute().parent.name == "images" and has_four_channels(file.path)
 
 
 def _match(files: list[Named], root: Path, twice: bool) -> Matches:

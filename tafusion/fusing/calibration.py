@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['calibrate']
 
-# %% ../../nbs/06_fusing/06_calibration.ipynb #b064305e
+# %% ../../nbs/06_fusing/06_calibration.ipynb #a0084ae5
 import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -18,7 +18,8 @@ from ..alignment.runs import SAMPLE, best_guess, group
 from ..alignment.shots import Prepared, Shot
 from ..data.clips import ClipPair
 from ..data.pairs import Pair, find_pairs
-from ..data.reading import Reader, field_of_view, read_sources
+from ..data.reading import Reader
+from ..data.sources import field_of_view, read_sources
 from ..files.disk import StrPath, check_outputs
 from ..files.errors import FusionError, some
 from ..files.pixels import luminance, size_of
