@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['parser', 'main']
 
-# %% ../nbs/11_interface/02_cli.ipynb #6a33e7f2
+# %% ../nbs/11_interface/02_cli.ipynb #62fcea9c
 import io
 import signal
 import sys
@@ -16,6 +16,7 @@ from . import __version__
 from .commands import aligning, fusing, methods, scoring
 from .commands.shared import Parser, complain
 from .files.errors import FusionError
+from .fusing.faults import explained
 
 # %% ../nbs/11_interface/02_cli.ipynb #2e62857d
 def parser() -> Parser:
@@ -27,24 +28,28 @@ def parser() -> Parser:
         group.add(commands)
     return main
 
-# %% ../nbs/11_interface/02_cli.ipynb #ea899931
+# %% ../nbs/11_interface/02_cli.ipynb #0d5c1f48
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    options = vars(parser().parse_args(argv))
+    main_parser = parser()
+    options = vars(main_parser.parse_args(argv))
     if "options" in options:
         options["options"] = dict(options["options"])
-    options |= dict(options.pop("option", []))
+    for name, value in options.pop("option", []):
+        if options.setdefault(name, value) != value:
+            main_parser.error(f"{name} is given twice")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # names that the console cannot show
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a kill tidies up as Ctrl-C does
     warnings.showwarning = lambda message, *_, **__: complain(message)
     try:
-        answer = options.pop("run")(**options)
+        with explained():
+            answer = options.pop("run")(**options)
     except FusionError as error:
         complain(error)
         return 1
-    except KeyboardInterrupt:
-        complain("stopped. Finished files are kept, and --resume goes on from them.")
+    except KeyboardInterrupt as interrupt:  # a command that can be resumed says so in it
+        complain(f"stopped. {interrupt}".strip())
         return 130
     if isinstance(answer, int):
         return answer

@@ -5,16 +5,31 @@
 # %% auto #0
 __all__ = ['fuse_all']
 
-# %% ../../nbs/11_interface/api/02_jobs.ipynb #d7787b35
+# %% ../../nbs/11_interface/api/02_jobs.ipynb #72a22171
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .fusing import load
 from ..files.disk import StrPath
+from ..files.errors import FusionError
 
 if TYPE_CHECKING:
+    from tafusion.fusing.found import Spotter
     from tafusion.fusing.jobs import Outcome
 
-# %% ../../nbs/11_interface/api/02_jobs.ipynb #15a5b11d
+# %% ../../nbs/11_interface/api/02_jobs.ipynb #bc780d9f
+def _spotter(detector: StrPath, confidence: float | None, device: str | None) -> "Spotter":
+    if confidence is not None and not 0 <= confidence <= 1:
+        raise FusionError(f"The confidence runs from 0 to 1, and {confidence} is outside that.")
+    from tafusion.detectors.loading import open_detector
+    from tafusion.files.digests import file_digest
+    from tafusion.fusing.found import Spotter
+
+    found = open_detector(str(detector), device)
+    name = file_digest(Path(detector)) if Path(detector).is_file() else str(detector)
+    return Spotter(name, found.find_all, found.sure if confidence is None else confidence)
+
+
 def fuse_all(
     source: StrPath,
     visible: StrPath | None = None,
@@ -24,10 +39,44 @@ def fuse_all(
     offset: float = 0,
     overwrite: bool = False,
     resume: bool = False,
+    heat: bool = False,
+    crop: bool = False,
+    detect: StrPath | None = None,
+    confidence: float | None = None,
+    as_dataset: bool = False,
+    labels: StrPath | None = None,
+    split: str | None = None,
+    share: tuple[int, int] = (0, 1),
     **options: Any,
 ) -> "Outcome":
-    """Fuse files, folders or videos into `output`. Faults in single pairs come back in `problems`."""
-    from tafusion.data.catalog import locate
-    from tafusion.fusing.jobs import run_job
+    """Fuse files, folders or videos into `output`. Faults in single pairs come back in `problems`.
 
-    return run_job(load(**options), locate(source), visible, output, format, offset, overwrite, resume)
+    `share=(i, n)` does only the part of process `i` of `n`. `options` are those of `load`.
+    """
+    from tafusion.data.catalog import locate
+    from tafusion.fusing.faults import explained
+    from tafusion.fusing.jobs import run_job
+    from tafusion.fusing.journal import began_in_first_format
+
+    with explained(source):
+        source = locate(source)
+        if not (options.get("method") or options.get("weights")):
+            is_earlier = resume and not overwrite and began_in_first_format(Path(output))
+            options["method"] = "detection" if detect else "fast" if is_earlier else None
+    return run_job(
+        load(**options),
+        source,
+        visible,
+        output,
+        format=format,
+        offset=offset,
+        overwrite=overwrite,
+        resume=resume,
+        heat=heat,
+        crop=crop,
+        spotter=None if detect is None else _spotter(detect, confidence, options.get("device")),
+        as_dataset=as_dataset,
+        labels=labels,
+        split=split,
+        share=share,
+    )

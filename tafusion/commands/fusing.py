@@ -5,15 +5,26 @@
 # %% auto #0
 __all__ = ['add']
 
-# %% ../../nbs/11_interface/commands/01_fusing.ipynb #481ed5e3
+# %% ../../nbs/11_interface/commands/01_fusing.ipynb #b27c015e
+import os
 from typing import Any
 
 from ..api.jobs import fuse_all
-from .shared import Commands, add_command, add_diffusion, add_method, add_reading, complain
+from .shared import Commands, add_command, add_diffusion, add_method, add_reading, add_split, complain
 
-# %% ../../nbs/11_interface/commands/01_fusing.ipynb #562d1d9a
+# %% ../../nbs/11_interface/commands/01_fusing.ipynb #700882df
+def _share() -> tuple[int, int]:
+    """This process's share under `torchrun` or `accelerate launch`. Schedulers set `RANK` too, for other ends."""
+    rank, count = (os.environ.get(name, "") for name in ("RANK", "WORLD_SIZE"))
+    return (
+        (int(rank), int(count))
+        if "TORCHELASTIC_RUN_ID" in os.environ and rank.isdigit() and count.isdigit()
+        else (0, 1)
+    )
+
+
 def _fuse(**options: Any) -> int:
-    outcome = fuse_all(**options)
+    outcome = fuse_all(**options, share=_share())
     for problem in outcome.problems:
         complain(problem)
     print(outcome)
@@ -30,7 +41,7 @@ def _data(action: str, name: str = "") -> str:
         for key, descriptor in catalogue().items()
     )
 
-# %% ../../nbs/11_interface/commands/01_fusing.ipynb #ee52b3f4
+# %% ../../nbs/11_interface/commands/01_fusing.ipynb #7d03f92a
 def add(commands: Commands) -> None:
     """Add these commands to the parser."""
     sub = add_command(commands, "fuse", "Fuse two files, folders or videos, or everything in one folder.", _fuse, "OUT")
@@ -42,6 +53,23 @@ def add(commands: Commands) -> None:
     sub.add_argument("--strength", type=float, help="from -1, visible, to 1, infrared (default: 0)")
     sub.add_argument("--offset", type=float, metavar="SECONDS", help="how much later the infrared video begins")
     sub.add_argument("--resume", action="store_true", help="go on with an unfinished folder")
+    sub.add_argument("--crop", action="store_true", help="keep only where both cameras see")
+    add_split(sub, default="all")
+    more = sub.add_argument_group("further outputs").add_argument
+    more("--heat", action="store_true", help="NAME.heat.tif: the aligned heat, in °C or counts where the file has them")
+    more(
+        "--detect",
+        metavar="D",
+        help="boxes.json, and pictures with the boxes: detr, a Hugging Face id or folder, or a .pt",
+    )
+    more(
+        "--confidence",
+        type=float,
+        metavar="SCORE",
+        help="the least that --detect keeps (default: the detector's usual one)",
+    )
+    more("--as-dataset", action="store_true", help="splits, labels and a data.yaml that Ultralytics trains on")
+    more("--labels", metavar="PATH", help="for --as-dataset: a folder or COCO file, if not in the data set")
     add_method(sub)
     add_reading(sub)
     add_diffusion(sub)
