@@ -65,7 +65,7 @@ def _pool(summaries: list[_Summary]) -> _Summary:
     quantiles = every[len(summaries) // 2 :: len(summaries)]
     return _Summary(quantiles, max(s.top for s in summaries), float(np.median([s.noise for s in summaries])))
 
-# %% ../../nbs/02_thermal/03_scaling.ipynb #291eb365
+# %% ../../nbs/02_thermal/03_scaling.ipynb #a1aea48e
 MIDDLE_LEVELS = 98  # for the pixels between the 10th and the 90th percentile
 _COLD_SHARE = 0.3  # the cold tail's levels, as a share of the middle's
 
@@ -89,8 +89,8 @@ def _middle(quantiles: Array) -> tuple[Array, Array]:
     return heats, np.concatenate([[0], widths.cumsum()])
 
 
-def _curve(run: _Summary) -> tuple[Array, Array]:
-    """Rising heats, and their grey levels."""
+def _curve(run: _Summary, white: int) -> tuple[Array, Array]:
+    """Rising heats, and their grey levels up to `white`."""
     bottom, (heats, lengths) = run.quantiles[0], _middle(run.quantiles)
     if run.top == bottom:
         return np.array([bottom - 1, bottom + 1]), np.array([127.0, 129.0])
@@ -101,14 +101,21 @@ def _curve(run: _Summary) -> tuple[Array, Array]:
         middle = min(MIDDLE_LEVELS, (run.in_noises(heats[-1] - heats[0]) / 2) ** 3)
         slope = middle / lengths[-1]
         colder, darker = _tail(heats[0] - bottom, slope, _COLD_SHARE * middle)
-        hotter, brighter = _tail(run.top - heats[-1], slope, 255 - middle - darker[-1])
+        hotter, brighter = _tail(run.top - heats[-1], slope, white - middle - darker[-1])
         heats = np.concatenate([heats[0] - colder[::-1], heats, heats[-1] + hotter])
         levels = np.concatenate([-darker[::-1], slope * lengths, middle + brighter]) + darker[-1]
-    span = min(255, (run.in_noises(run.top - bottom) / 3) ** 3)  # likewise: a blank frame is an even mid-grey
+    span = min(white, (run.in_noises(run.top - bottom) / 3) ** 3)  # likewise: a blank frame is an even mid-grey
     heats, distinct = np.unique(heats, return_index=True)
-    return heats, (255 - span) / 2 + levels[distinct] * (span / levels[-1])
+    return heats, (white - span) / 2 + levels[distinct] * (span / levels[-1])
 
-# %% ../../nbs/02_thermal/03_scaling.ipynb #c14c5497
+
+def _run_curve(run: _Summary) -> tuple[Array, Array]:
+    """The same, with the top levels kept for what is hotter than anything in the frames that were sampled."""
+    heats, levels = _curve(run, 243)
+    beyond = heats[-1] + (heats[-1] - heats[0]) * np.array([0.25, 1, 4])
+    return np.append(heats, beyond), np.append(levels, levels[-1] + (255 - levels[-1]) * np.array([0.5, 0.8, 1]))
+
+# %% ../../nbs/02_thermal/03_scaling.ipynb #74f9cad4
 Range = tuple[float, float]
 
 
@@ -142,7 +149,10 @@ class Scaling:
         run = _pool(summaries)
         if self.range and not self._check_range(run, is_raw, name):
             return replace(self, range=None)
-        heats, levels = (np.array(self.range), np.array([0, 255])) if self.range else _curve(run)
+        if self.range:
+            heats, levels = np.array(self.range), np.array([0, 255])
+        else:
+            heats, levels = _run_curve(run) if len(summaries) > 1 else _curve(run, 255)
         if is_raw and self.polarity == "black-hot":  # a picture was turned white-hot when it was read
             levels = 255 - levels
         return replace(self, heats=tuple(heats.tolist()), levels=tuple(levels.tolist()))
