@@ -28,7 +28,7 @@ def cache_folder() -> Path:
 
     return Path(os.environ.get("TAFUSION_CACHE") or platformdirs.user_cache_dir("tafusion"))
 
-# %% ../../nbs/01_files/01_disk.ipynb #dab4902e
+# %% ../../nbs/01_files/01_disk.ipynb #7eec328f
 def _hidden(path: Path, suffix: str) -> Path:
     name = os.fsencode(path.name)
     short = path.name if len(name) < 200 else f"{path.name[:40]}{zlib.crc32(name):08x}"  # a name has 255 bytes at most
@@ -38,8 +38,10 @@ def _hidden(path: Path, suffix: str) -> Path:
 def _try_lock(lock: Path) -> int | None:
     """A descriptor that holds `lock`, or None if another does."""
     if sys.platform == "win32":
-        with suppress(FileExistsError):  # Windows deletes a temporary file when it is closed
-            return os.open(lock, os.O_CREAT | os.O_EXCL | os.O_TEMPORARY)
+        with suppress(PermissionError):  # Windows deletes no file that a living process has open
+            lock.unlink(missing_ok=True)
+        with suppress(FileExistsError):
+            return os.open(lock, os.O_CREAT | os.O_EXCL)
         return None
     import fcntl
 
@@ -66,9 +68,10 @@ def _locked(path: Path, patience: float) -> Iterator[None]:
     try:
         yield
     finally:
-        with suppress(OSError):
-            lock.unlink()
-        os.close(descriptor)
+        steps = [lock.unlink, lambda: os.close(descriptor)]
+        for step in reversed(steps) if sys.platform == "win32" else steps:
+            with suppress(OSError):
+                step()
 
 
 _parts: set[Path] = set()  # being written by this process
