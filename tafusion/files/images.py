@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SUFFIXES', 'Picture', 'upright', 'open_picture', 'extent', 'fits', 'white_level', 'to_8_bits', 'read_visible']
 
-# %% ../../nbs/01_files/05_images.ipynb #a29be543
+# %% ../../nbs/01_files/05_images.ipynb #80f321e9
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import IO, Any
@@ -75,7 +76,7 @@ def _from_pillow(image: Image.Image, name: str) -> Picture:
     turn = exif.get(ORIENTATION, 1)
     return Picture(upright(_without_alpha(np.asarray(plain)), turn), name, exif, image.info, turn)
 
-# %% ../../nbs/01_files/05_images.ipynb #9061fcf3
+# %% ../../nbs/01_files/05_images.ipynb #e1852920
 _GDAL_NO_DATA, _WHITE_IS_ZERO = 42113, 0
 
 
@@ -85,9 +86,11 @@ def _deep_tiff(file: IO[bytes], name: str) -> Picture | None:
     with tifffile.TiffFile(file, name="image.tif") as tiff:
         page = tiff.pages.first
         check_size(page.imagewidth, page.imagelength, name)
-        pages = [other.aspage() for other in tiff.pages]
-        frames = [other for other in pages if not (other.is_reduced or other.is_mask)]
-        _check_frames(max(len(frames), (tiff.imagej_metadata or {}).get("images", 1)), name)
+        pages = (other.aspage() for other in tiff.pages)
+        shapes = [other.shape for other in pages if not (other.is_reduced or other.is_mask)]
+        _check_frames(max(shapes.count(page.shape), (tiff.imagej_metadata or {}).get("images", 1)), name)
+        if len(shapes) > 1:
+            warnings.warn(f"{name}: has {len(shapes)} pages of different sizes. Only the first is used.", stacklevel=2)
         if page.bitspersample <= 8:
             return None
         pixels = np.moveaxis(page.asarray(), 0, -1) if page.axes[0] == "S" else page.asarray()
@@ -171,7 +174,7 @@ def open_picture(source: Any) -> Picture:
         picture.pixels = np.ascontiguousarray(pixels[..., 0])  # grey stored as RGB
     return picture
 
-# %% ../../nbs/01_files/05_images.ipynb #2e7d7fe8
+# %% ../../nbs/01_files/05_images.ipynb #4c07dc3f
 _WHITES = (1, 255, 1023, 4095, 16383, 65535)
 _OVERSHOOT = 0.25  # of white: more than a bicubic or Lanczos filter adds at the sharpest edge
 
@@ -199,7 +202,7 @@ def _white(picture: Picture) -> int:
     if pixels.dtype.kind == "u" and high > 0 and not (pixels[::4, ::4] % np.uint32(257)).any():
         return 65535  # 8 bits saved as 16, however dark
     is_float = pixels.dtype.kind == "f"
-    whites = [white for white in _WHITES if _holds(white, low, high, is_float)]
+    whites = [white for white in _WHITES[0 if is_float else 1 :] if _holds(white, low, high, is_float)]
     if not whites or low < -_OVERSHOOT * max(high, 1) or (is_float and np.isnan(pixels).any()):
         raise FusionError(
             f"{picture.name}: holds negative, missing or huge values, as no visible image does. "

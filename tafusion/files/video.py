@@ -119,7 +119,7 @@ class _Clock:
         self.last, self.next = time, time + length
         return time
 
-# %% ../../nbs/01_files/07_video.ipynb #f4caff4f
+# %% ../../nbs/01_files/07_video.ipynb #5bb619e4
 @dataclass(frozen=True)
 class Look:
     """What a player needs to show a clip's pixels rightly, in FFmpeg's numbers."""
@@ -142,6 +142,10 @@ class Clip:
                 self.rate = min(self.rate, Fraction(stream.average_rate))
             self.pixel_shape = stream.sample_aspect_ratio or None
             self.count: int = stream.frames or sum(packet.size > 0 for packet in stream.container.demux(stream))
+            if (
+                self.rate > 240 and self.count and stream.container.duration
+            ):  # a browser's recording states only its clock
+                self.rate = Fraction(self.count * 10**6, stream.container.duration).limit_denominator(1001)
         self.seconds = float(self.count / self.rate)
 
     @contextmanager
@@ -152,7 +156,7 @@ class Clip:
             with av.open(f"file:{self.path}") as container:  # a name is never taken for an address
                 if not container.streams.video:
                     raise FusionError(f"{self.path}: holds no video. Check the file.")
-                yield container.streams.video[0]
+                yield container.streams.best("video") or container.streams.video[0]  # the first may be a cover picture
         except av.FFmpegError as error:
             raise FusionError(
                 f"{self.path}: cannot be read as video ({error.strerror}). Copy it from the camera again."

@@ -86,7 +86,7 @@ def _from_picture(picture: Picture, polarity: str, is_encoded: bool) -> Thermal:
         polarity = {"WhiteHot": "white-hot", "BlackHot": "black-hot"}.get(stated, polarity)
     return Thermal(heat if polarity == "white-hot" else 255 - heat, picture)
 
-# %% ../../nbs/02_thermal/09_reading.ipynb #bedbebcc
+# %% ../../nbs/02_thermal/09_reading.ipynb #72e63ea8
 def _white_in_memory(pixels: Array) -> int | None:
     """The value of white, if an array of a wide type is a picture."""
     if pixels.dtype.kind == "f" and not np.isfinite(pixels).all():
@@ -94,7 +94,8 @@ def _white_in_memory(pixels: Array) -> int | None:
     if pixels.dtype.kind == "f" and fits(pixels, 1):
         return 1
     is_picture = pixels.ndim == 3 and not _is_one_channel(pixels)  # raw data has no colour
-    is_picture |= pixels.itemsize > 2 and extent(pixels)[1] <= 255 and bool((pixels % 1 == 0).mean() > 0.999)
+    low, high = extent(pixels)
+    is_picture |= pixels.itemsize > 2 and low >= 0 and high <= 255 and bool((pixels % 1 == 0).mean() > 0.999)
     return 255 if is_picture and fits(pixels, 255) else None
 
 
