@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['SCALES', 'Resumed']
 
-# %% ../../nbs/06_fusing/17_resuming.ipynb #078963e8
+# %% ../../nbs/06_fusing/17_resuming.ipynb #7d47b9d0
 import warnings
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -18,7 +19,7 @@ from .making import Maker
 from .plan import Files
 from .survey import Run
 
-# %% ../../nbs/06_fusing/17_resuming.ipynb #adca5323
+# %% ../../nbs/06_fusing/17_resuming.ipynb #5d830ab5
 SCALES = ""  # the name under which the journal keeps them, which no file can have
 
 
@@ -32,12 +33,14 @@ class Resumed:
 
     def _scales(self, run: Run) -> Line | None:
         """The latest scales with which these very settings fused a pair of this run."""
+        jobs = defaultdict(list)
+        for pair in run.shots:
+            for line in self.journal.before.get(self.journal.name(self.maker.plan.files[pair]["fused"]), []):
+                jobs[line.get("scales")].append((pair, line.get("job")))
         for scales in reversed(self.journal.before.get(SCALES, [])):
-            for pair in run.shots:
-                lines = self.journal.before.get(self.journal.name(self.maker.plan.files[pair]["fused"]), [])
-                jobs = [line.get("job") for line in lines if line.get("scales") == scales["name"]]
+            for pair, job in jobs[scales["name"]]:
                 with suppress(OSError):  # its own turn reports a bad file
-                    if jobs and self.maker.job(pair, "fused") in jobs:
+                    if job == self.maker.job(pair, "fused"):
                         return scales
         return None
 
