@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HeatMap', 'Window', 'Mosaics']
 
-# %% ../../nbs/04_data/22_mosaics.ipynb #37edb79c
+# %% ../../nbs/04_data/22_mosaics.ipynb #70846f36
 import re
 from dataclasses import dataclass
 
@@ -19,10 +19,10 @@ from ..files.maps import Box, Map
 from ..files.pixels import Array, Pixels, luminance
 from ..thermal.palettes import unpaint
 from ..thermal.raw import CELSIUS, COUNTS, GREY, mend
-from ..thermal.reading import palette_of
+from ..thermal.reading import WHITE_HOT, palette_of, unknown_colours
 from ..thermal.scaling import Scaling
 
-# %% ../../nbs/04_data/22_mosaics.ipynb #4913093f
+# %% ../../nbs/04_data/22_mosaics.ipynb #a324092c
 def _heat_bands(ir: Map) -> list[int]:
     titles = ir.dataset.descriptions
     named = [band for band in ir.bands if re.search("lwir|therm", titles[band - 1] or "", re.IGNORECASE)]
@@ -46,7 +46,9 @@ class HeatMap:
         sample, band = source.sample(self.bands), self.bands[0] - 1
         self.gain, self.offset = source.dataset.scales[band], source.dataset.offsets[band]
         self.is_picture = sample.dtype == np.uint8 and (self.gain, self.offset) == (1, 0)
-        self.palette = palette_of(sample, source.name) if sample.shape[2] == 3 else None
+        if (palette := palette_of(sample) if sample.shape[2] == 3 else WHITE_HOT) is None:
+            raise unknown_colours(source.name)
+        self.palette = None if palette == WHITE_HOT else palette
         is_celsius = re.fullmatch(r"(°|deg\w*)?[ _]?c(elsius)?", source.dataset.units[band] or "", re.IGNORECASE)
         self.unit = GREY if self.is_picture else CELSIUS if is_celsius else COUNTS
         self.blank = None if self.is_picture else _unmarked_blank(sample[..., 0])
@@ -56,7 +58,7 @@ class HeatMap:
         pixels, known = self.source.read(self.bands, box, size, mix=self.blank is None)
         values = pixels[..., 0]
         if self.palette:
-            values = unpaint(pixels, self.palette)
+            values = unpaint(pixels, self.palette)[0]
         elif self.is_picture:
             values = luminance(pixels) if len(pixels[0, 0]) == 3 else values
             values = 255 - values if self.polarity == "black-hot" else values
