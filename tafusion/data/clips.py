@@ -41,7 +41,7 @@ def match_frames(ir: Clip, vis: Clip, offset: float = 0) -> Iterator[tuple[float
             f"{ir.path} and {vis.path}: with an offset of {offset} s they do not overlap in time. Check --offset."
         )
 
-# %% ../../nbs/04_data/21_clips.ipynb #6953e794
+# %% ../../nbs/04_data/21_clips.ipynb #79804570
 @dataclass
 class Moment:
     """A visible frame, and the heat and grey of its infrared partner if it has one. They are not yet aligned."""
@@ -109,6 +109,7 @@ class ClipPair:
     def place(self, ir: Pixels, vis: Pixels, rig: Rig | None, values: Array | None = None) -> Aligned:
         """One pair of frames, aligned by `rig`, with the `values` that its grey was made from."""
         pair = Aligned(ir, vis) if self.is_alone else self.reader.place(ir, vis, rig, self.ir.path)
+        pair.scaling = self.ir.scaling
         if values is not None and values.dtype != np.uint8:
             pair.raw, pair.unit = values, self.ir.unit
         return pair

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fuse_clip']
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #96478b39
+# %% ../../nbs/06_fusing/03_clips.ipynb #6bfd468c
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -18,12 +18,13 @@ from ..alignment.parallax import Steady
 from ..alignment.rigs import Rig
 from ..data.clips import ClipPair, Moment
 from ..data.pairs import Pair
+from ..data.reading import Window, common_window
 from ..files.disk import StrPath
 from ..files.pixels import Pixels
 from ..files.video import write_video
 from .fuser import Fuser
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #5e083da9
+# %% ../../nbs/06_fusing/03_clips.ipynb #2867565b
 _AHEAD = 4  # frames
 
 
@@ -44,6 +45,12 @@ def _fused(fuser: Fuser, clips: ClipPair) -> Iterator[tuple[Moment, Pixels]]:
         yield from (future.result() for future in ahead)
 
 
+def _window(rig: Rig) -> Window:
+    """What both cameras see, with the even sides that players need."""
+    left, top, right, bottom = common_window(rig.coverage)
+    return left, top, right - (right - left) % 2, bottom - (bottom - top) % 2
+
+
 def fuse_clip(
     fuser: Fuser,
     pair: Pair,
@@ -57,11 +64,13 @@ def fuse_clip(
     Every visible frame is kept. Those with no infrared partner are written as they are, and counted.
     """
     clips, alone = ClipPair(pair, fuser.reader, offset, check=True), []
+    left, top, right, bottom = _window(clips.rig) if crop and clips.rig else (0, 0, None, None)
 
     def frames() -> Generator[tuple[float, Pixels]]:
         for moment, image in tqdm(_fused(fuser, clips), pair.name, clips.vis.count, unit="frame", disable=None):
             if moment.ir is None:
                 alone.append(moment.time)
+            image = image[top:bottom, left:right]
             if each:
                 each(moment.time, image)
             yield moment.time, image
