@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fuse_clip']
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #6bfd468c
+# %% ../../nbs/06_fusing/03_clips.ipynb #b3bc30a9
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -20,11 +20,11 @@ from ..data.clips import ClipPair, Moment
 from ..data.pairs import Pair
 from ..data.reading import Window, common_window
 from ..files.disk import StrPath
-from ..files.pixels import Pixels
+from ..files.pixels import Array, Pixels
 from ..files.video import write_video
 from .fuser import Fuser
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #2867565b
+# %% ../../nbs/06_fusing/03_clips.ipynb #d036490a
 _AHEAD = 4  # frames
 
 
@@ -45,9 +45,9 @@ def _fused(fuser: Fuser, clips: ClipPair) -> Iterator[tuple[Moment, Pixels]]:
         yield from (future.result() for future in ahead)
 
 
-def _window(rig: Rig) -> Window:
+def _window(coverage: Array) -> Window:
     """What both cameras see, with the even sides that players need."""
-    left, top, right, bottom = common_window(rig.coverage)
+    left, top, right, bottom = common_window(coverage)
     return left, top, right - (right - left) % 2, bottom - (bottom - top) % 2
 
 
@@ -64,7 +64,8 @@ def fuse_clip(
     Every visible frame is kept. Those with no infrared partner are written as they are, and counted.
     """
     clips, alone = ClipPair(pair, fuser.reader, offset, check=True), []
-    left, top, right, bottom = _window(clips.rig) if crop and clips.rig else (0, 0, None, None)
+    coverage = clips.rig.coverage if crop and clips.rig else None
+    left, top, right, bottom = _window(coverage) if coverage is not None else (0, 0, None, None)
 
     def frames() -> Generator[tuple[float, Pixels]]:
         for moment, image in tqdm(_fused(fuser, clips), pair.name, clips.vis.count, unit="frame", disable=None):
