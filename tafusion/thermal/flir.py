@@ -6,7 +6,7 @@
 __all__ = ['MAGIC', 'Records', 'read_records', 'counts_of', 'Calibration', 'heat_of', 'recognises', 'describe', 'read',
            'read_frames']
 
-# %% ../../nbs/02_thermal/04_flir.ipynb #e040d515
+# %% ../../nbs/02_thermal/04_flir.ipynb #6e0ba455
 import io
 import struct
 from collections.abc import Iterator
@@ -17,12 +17,12 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image
 
-from ..files.headers import Header, check_size
+from ..files.headers import MAX_PIXELS, Header, check_size
 from ..files.images import Picture, upright
 from ..files.pixels import Array, size_of
 from .raw import CELSIUS, COUNTS, ZERO_CELSIUS, Thermal, from_sensor
 
-# %% ../../nbs/02_thermal/04_flir.ipynb #e8d39c62
+# %% ../../nbs/02_thermal/04_flir.ipynb #6bce2494
 MAGIC = b"FFF\0"
 _COUNTS, _PHOTO, _CAMERA, _PLACE = 1, 14, 32, 42
 Records = dict[int, bytes]
@@ -38,7 +38,7 @@ def read_records(file: IO[bytes]) -> Records:
     size = file.seek(0, io.SEEK_END) - start
 
     def part(offset: int, length: int) -> bytes:
-        if offset + length > size:
+        if offset + length > size + 4:  # a file may end without its last record's padding
             raise ValueError("a frame is cut short")
         file.seek(start + offset)
         return file.read(length)
@@ -61,6 +61,8 @@ def counts_of(records: Records) -> Array:
         raise ValueError("it has no record of counts")
     order, data = _order(records[_COUNTS]), records[_COUNTS][32:]
     width, height = struct.unpack_from(f"{order}HH", records[_COUNTS], 2)
+    if not 0 < width * height <= MAX_PIXELS:
+        raise ValueError(f"a frame of {width}×{height} pixels")
     if data.startswith(b"\x89PNG"):
         image = Image.open(io.BytesIO(data))
         check_size(*image.size, "its frame")

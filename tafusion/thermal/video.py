@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sequence', 'ThermalClip']
 
-# %% ../../nbs/02_thermal/10_video.ipynb #a5c6ed08
+# %% ../../nbs/02_thermal/10_video.ipynb #5c93cee4
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -17,14 +17,14 @@ from ..files.disk import StrPath
 from ..files.errors import FusionError
 from ..files.headers import faults_of, opened
 from ..files.pixels import Array, Pixels, chroma, luminance
-from ..files.video import Clip, Frame, Look, brightness, grey_or_rgb, pixels
+from ..files.video import Clip, Frame, Look, brightness, evenly, grey_or_rgb, pixels
 from . import flir
 from .overlays import find_bars
 from .raw import COUNTS, GREY, mend
 from .reading import WHITE_HOT, heat_in, is_grey, overlays_of, palette_of, unknown_colours
 from .scaling import Scaling
 
-# %% ../../nbs/02_thermal/10_video.ipynb #0ed0c646
+# %% ../../nbs/02_thermal/10_video.ipynb #533640c6
 class Sequence(Clip):
     """A SEQ or CSQ file, whose frames are FLIR's records."""
 
@@ -44,14 +44,17 @@ class Sequence(Clip):
         with opened(self.path) as file:
             yield from zip(self.times.tolist(), (records for _, records in flir.read_frames(file)))
 
+    def sample(self, count: int) -> Iterator[Frame]:
+        return (frame for _, frame in evenly(self, self.count, count))
+
     def look(self) -> Look:
         return Look()
 
     def sound(self) -> Iterator[Frame]:
         return iter(())
 
-# %% ../../nbs/02_thermal/10_video.ipynb #1b9b3044
-_SAMPLES = 48
+# %% ../../nbs/02_thermal/10_video.ipynb #b772566e
+_SAMPLES = 32
 
 
 class ThermalClip:
@@ -66,7 +69,7 @@ class ThermalClip:
         if isinstance(self.clip, Sequence):
             with faults_of(str(path)):
                 self.unit = flir.heat_of(first)[1]
-        elif first.format.components[0].bits > 8 and self.palette == WHITE_HOT:
+        elif first.format.components[0].bits > 8 and ("gray" in first.format.name or self.palette == WHITE_HOT):
             self.unit = COUNTS
         sampled = map(self.values, self.clip.sample(_SAMPLES) if self.unit != GREY or scaling.range else ())
         self.scaling = scaling.fit((values for values in sampled if values is not None), path)
