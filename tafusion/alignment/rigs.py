@@ -32,7 +32,7 @@ from ..files.disk import StrPath, read_text, write_text
 from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, luminance, resize, size_of
 
-# %% ../../nbs/03_alignment/01_rigs.ipynb #8d131eae
+# %% ../../nbs/03_alignment/01_rigs.ipynb #975ee2e5
 FORMAT = 2
 LEAST_SHARE = 0.01  # of the smaller view, that both cameras must see
 _SLIVER = 0.01  # of the frame: a gap at the edge that is no reason to fade the heat out
@@ -79,12 +79,16 @@ class Rig:
         first, last = np.maximum(seen.min(0), 0), np.minimum(seen.max(0), np.subtract(self.ir_size, 1))
         return first - 0.5, np.maximum(last - first, 0) + 1
 
-    def distance(self, other: "Rig") -> float:
-        """How far apart two rigs put the heat on average, as a share of the side of the shared box."""
+    def gaps(self, other: "Rig") -> Array:
+        """How far apart two rigs put the heat at points all over the shared box, as shares of its side."""
         corner, extent = self.shared
         points = move(self.homography, corner + lattice((16, 16), 16) / 15 * extent)
         gaps = np.linalg.norm(self.to_infrared(points) - other.to_infrared(points), axis=1)
-        return float(gaps.mean() / side_of(extent.tolist()))
+        return np.asarray(gaps / side_of(extent.tolist()))
+
+    def distance(self, other: "Rig") -> float:
+        """The mean of the `gaps`."""
+        return float(self.gaps(other).mean())
 
     @property
     def is_plain(self) -> bool:

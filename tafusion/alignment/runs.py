@@ -77,7 +77,7 @@ def find_rig(shots: Sequence[Shot]) -> Rig:
     pairs = [Prepared(shot) for shot in shots]
     return groups[0].found.rig if (groups := group(pairs)) else best_guess(pairs, _REMEDY)
 
-# %% ../../nbs/03_alignment/07_runs.ipynb #09c01c5e
+# %% ../../nbs/03_alignment/07_runs.ipynb #19ed1044
 Kind = tuple[tuple[Size, Size], float | None]  # shots of other sizes or focal lengths never share a rig
 
 
@@ -120,7 +120,11 @@ class Rigs:
         pair = Prepared(shot)
         settings = [setting for setting in self.settings if setting.kind == _kind(pair)]
         rig = _choose(pair, index, settings) if settings else best_guess([pair], _REMEDY)
-        return replace(rig, shifts=measure(pair, rig))
+        return _corrected(pair, rig)
+
+
+def _corrected(pair: Prepared, rig: Rig) -> Rig:
+    return rig if rig.shifts is not None else replace(rig, shifts=measure(pair, rig))
 
 
 def _choose(pair: Prepared, index: int, settings: list[Setting]) -> Rig:
@@ -129,11 +133,12 @@ def _choose(pair: Prepared, index: int, settings: list[Setting]) -> Rig:
         tried.append(Estimate(setting.rig, evidence([pair], setting.rig)))
         if setting.fits(tried[-1].evidence):
             return tried[-1].named("run's rig").rig
-    best, alone = max(tried, key=lambda each: each.evidence), register([pair], thorough=False)
+    near = _corrected(pair, max(tried, key=lambda each: each.evidence).rig)  # it may only be a near scene
+    best, alone = Estimate(near, evidence([pair], near)), register([pair], thorough=False)
     if alone and not alone.rig.doubt:
         # A fit of its own always scores somewhat better, which is no reason to leave the run's.
-        is_other = alone.rig.distance(best.rig) > SAME
-        if (is_other and best.evidence < SURE) or (_is_sure(alone) and alone.evidence > 2 * best.evidence):
+        is_other = alone.rig.distance(near) > SAME
+        if (is_other and best.evidence < SURE) or (_is_sure(alone) and alone.evidence > 1.5 * best.evidence):
             return alone.rig
     if best.evidence >= SURE:
         return best.named("run's rig").rig
