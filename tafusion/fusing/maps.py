@@ -73,7 +73,7 @@ def _fuse_window(fuse: Callable[[Pixels, Pixels], Pixels], window: Window, in_co
     share = (cv2.distanceTransform(has_heat.view(np.uint8), cv2.DIST_L2, 3) / fade).clip(0, 1)
     return np.asarray(cv2.blendLinear(image, scene, share, 1 - share))
 
-# %% ../../nbs/06_fusing/08_maps.ipynb #3cce88d4
+# %% ../../nbs/06_fusing/08_maps.ipynb #7469c89d
 WINDOW, OVERLAP = 8 * TILE, TILE
 
 
@@ -113,8 +113,6 @@ def fuse_map(
     side: int = WINDOW,
 ) -> MapReport:
     """Fuse two GeoTIFFs on the visible one's grid; with `crop`, on the part that has heat. `heat` is an output."""
-    if Path(output).suffix.lower() not in (".tif", ".tiff"):
-        raise FusionError(f"{output}: only a TIFF can keep the position of {vis}. End its name with .tif.")
     if fuser.reader.align is not None:
         warnings.warn(f"{ir}: maps are aligned by their coordinates, so --align is not used.", stacklevel=2)
 
