@@ -6,14 +6,14 @@
 __all__ = ['SAME', 'Kind', 'SAMPLE', 'Read', 'Group', 'group', 'best_guess', 'find_rig', 'Setting', 'Rigs', 'align_shot',
            'settle']
 
-# %% ../../nbs/03_alignment/07_runs.ipynb #4605a75d
+# %% ../../nbs/03_alignment/07_runs.ipynb #5bd31105
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
 
-from .geometry import Size
+from .geometry import Size, zoom_of
 from .matching import evidence
 from .parallax import measure
 from .registration import SURE, Estimate, refine, register
@@ -77,12 +77,13 @@ def find_rig(shots: Sequence[Shot]) -> Rig:
     pairs = [Prepared(shot) for shot in shots]
     return groups[0].found.rig if (groups := group(pairs)) else best_guess(pairs, _REMEDY)
 
-# %% ../../nbs/03_alignment/07_runs.ipynb #19ed1044
-Kind = tuple[tuple[Size, Size], float | None]  # shots of other sizes or focal lengths never share a rig
+# %% ../../nbs/03_alignment/07_runs.ipynb #b6153f44
+Kind = tuple[tuple[Size, Size], float | None, float | None]
 
 
 def _kind(pair: Prepared) -> Kind:
-    return pair.sizes, pair.view
+    """Shots of other sizes, focal lengths or digital zooms never share a rig."""
+    return pair.sizes, pair.view, None if pair.placement is None else round(zoom_of(pair.placement), 1)
 
 
 @dataclass(eq=False)
@@ -132,7 +133,7 @@ def _choose(pair: Prepared, index: int, settings: list[Setting]) -> Rig:
     for setting in sorted(settings, key=lambda setting: min(abs(shot - index) for shot in setting.shots)):
         tried.append(Estimate(setting.rig, evidence([pair], setting.rig)))
         if setting.fits(tried[-1].evidence):
-            return tried[-1].named("run's rig").rig
+            return tried[-1].named(setting.rig.how).rig
     near = _corrected(pair, max(tried, key=lambda each: each.evidence).rig)  # it may only be a near scene
     best, alone = Estimate(near, evidence([pair], near)), register([pair], thorough=False)
     if alone and not alone.rig.doubt:
@@ -141,10 +142,11 @@ def _choose(pair: Prepared, index: int, settings: list[Setting]) -> Rig:
         if (is_other and best.evidence < SURE) or (_is_sure(alone) and alone.evidence > 1.5 * best.evidence):
             return alone.rig
     if best.evidence >= SURE:
-        return best.named("run's rig").rig
+        return best.named(near.how).rig
     changed = len(set(_neighbours(settings, index))) > 1
     doubt = "it shows too little, and the zoom or the camera changed near it, so the heat may be out of place"
-    return tried[0].named("neighbours' rig", doubt if changed else None).rig
+    nearest = best if near.homography is tried[0].rig.homography else tried[0]
+    return nearest.named("neighbours' rig", doubt if changed else None).rig
 
 
 def align_shot(shot: Shot) -> Rig:

@@ -103,10 +103,10 @@ def candidates(pairs: Sequence[Prepared], effort: Effort) -> list[Rig]:
             best.append(rig)
     return best
 
-# %% ../../nbs/03_alignment/04_search.ipynb #2923d991
+# %% ../../nbs/03_alignment/04_search.ipynb #3567cd64
 _NEARER = (0.94, 1.0, 1.06, 1.12)  # zooms
 _SIDE, _REACH = 112, 18  # shifts of up to a sixth of the frame
-_HEIGHT, _LEAD = 7.0, 2.5  # in standard deviations: unrelated images reach about 6, and lead by under 2
+_HEIGHT, _LEAD = 7.0, 1.5  # in standard deviations: unrelated images reach about 6, and a lone edge leads by nothing
 
 
 def nudged(pairs: Sequence[Prepared], rig: Rig) -> tuple[Rig, bool]:
