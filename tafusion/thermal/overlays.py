@@ -45,11 +45,14 @@ def _mean_in(labels: Array, count: int, values: Array, where: Array) -> Array:
     chosen = labels[where]
     return np.bincount(chosen, values[where], count) / np.maximum(np.bincount(chosen, minlength=count), 1)
 
-# %% ../../nbs/02_thermal/01_overlays.ipynb #71f8b2b7
+# %% ../../nbs/02_thermal/01_overlays.ipynb #bdb3091b
+_EDGE = 24  # levels between neighbours: more than a ramp's step, and less than a frame's
+
+
 def _ramps(lines: Pixels) -> Pixels:
     """The pieces of some lines in which heat falls evenly through half the scale or more."""
     values = lines.astype(np.int16)
-    is_cut = (np.abs(np.diff(values, prepend=np.int16(-255))) > 24) | (values < 24)
+    is_cut = (np.abs(np.diff(values, prepend=np.int16(-255))) > _EDGE) | (values < _EDGE)
     starts = np.flatnonzero(is_cut)
     ends, values = np.append(starts[1:], values.size), values.ravel()
     found = np.zeros(values.size, np.uint8)
@@ -60,6 +63,7 @@ def _ramps(lines: Pixels) -> Pixels:
         piece = values[start + 3 : end - 3]  # its very ends are blurred
         piece = piece[: np.argmax(piece < piece.min() + 8) + 1]  # and its cold end may run on into the scene
         fall, ramp = piece[0] - piece[-1], np.linspace(piece[0], piece[-1], len(piece))
+        # It may wiggle by a third of its fall, and bow by a sixth, since our palette is not quite the camera's.
         is_steady = np.abs(np.diff(piece[::4])).sum() < 1.3 * fall and np.abs(piece - ramp).mean() < 0.16 * fall
         found[start : start + len(piece) + 6] = is_steady and len(piece) > lines.shape[1] / 6
     return found.reshape(lines.shape)
@@ -89,14 +93,16 @@ def find_bars(heat: Pixels) -> Pixels:
                     found[side][max(0, first - 4) * step : (first + count + 3) * step, along] = 1
     return bars
 
-# %% ../../nbs/02_thermal/01_overlays.ipynb #5134d513
+# %% ../../nbs/02_thermal/01_overlays.ipynb #756b390e
 def _white_ink(image: Pixels, heat: Pixels, distance: Pixels) -> Pixels:
     stroke = _stroke(image)
     white = _mask((luminance(image) > 205) & (as_rgb(image)[..., 2] > 170))  # JPEG dims ink, and yellow is as bright
     thin = white & ~cv2.dilate(cv2.morphologyEx(white, cv2.MORPH_OPEN, _square(4 * stroke)), _square(stroke))
     near = cv2.dilate(thin, _square(1))
     labels, boxes = _regions(cv2.dilate(near, _square(1)))
-    is_bare = _mean_in(labels, len(boxes), heat * (distance < 40), (labels > 0) & (near == 0)) < 170
+    ring = (labels > 0) & (near == 0)
+    true_heat = heat * (distance < 40)  # the dimmed colours of a label's box are no halo
+    is_bare = _mean_in(labels, len(boxes), true_heat, ring) < 170  # a halo lies in the palette's top third
     return thin & _mask(is_bare[labels])
 
 
@@ -105,7 +111,8 @@ def _words(ink: Pixels) -> Pixels:
     stroke, words = _stroke(ink), np.zeros_like(ink)
     joined = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((1, 8 * stroke + 1), np.uint8))
     labels, boxes = _regions(joined)
-    is_low = (boxes[:, 3] >= 3 * stroke) & (boxes[:, 3] <= np.minimum(1.3 * boxes[:, 2], 30 * stroke))
+    widths, heights = boxes[:, 2], boxes[:, 3]
+    is_low = (heights >= 3 * stroke) & (heights <= 30 * stroke) & (heights <= 1.3 * widths)
     for label in np.flatnonzero(is_low & _at_margin(boxes, ink)):
         left, top, width, height = boxes[label]
         box = np.s_[top : top + height, left : left + width]
@@ -123,8 +130,10 @@ def find_overlays(image: Pixels, heat: Pixels, distance: Pixels) -> Pixels:
     if image.ndim == 2 and not bars.any():
         return bars
     white = _white_ink(image, heat, distance)
-    found = _words(white) | _words(_mask((distance > FOREIGN) & (luminance(image) < 90)) * np.uint8(image.ndim == 3))
-    if image.ndim == 2:  # a row of people can pass for a word, but they seldom stand at the very top or bottom
+    found = _words(white)
+    if image.ndim == 3:
+        found |= _words(_mask((distance > FOREIGN) & (luminance(image) < 90)))  # black ink
+    else:  # a row of people can pass for a word, but they seldom stand at the very top or bottom
         found[len(found) // 6 : -len(found) // 6] = 0
     if found.any() or bars.any():
         hairs = white & ~cv2.morphologyEx(white, cv2.MORPH_OPEN, _square(stroke))
