@@ -5,27 +5,28 @@
 # %% auto #0
 __all__ = ['Files', 'Request', 'Plan']
 
-# %% ../../nbs/06_fusing/15_plan.ipynb #05379195
+# %% ../../nbs/06_fusing/15_plan.ipynb #e4c68d5b
 import math
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ..data.datasets import open_dataset
 from ..data.names import IMAGES, VIDEOS, fold
 from ..data.pairs import Matches, Pair, find_pairs
 from ..data.sources import read_sources
-from ..data.splits import Splits
 from ..data.tags import has_border
 from ..files.disk import StrPath
 from ..files.errors import FusionError, some
 from ..files.maps import are_maps
 from ..files.writing import image_format
-from .found import Spotter
-from .labelled import Labelled
+
+if TYPE_CHECKING:
+    from tafusion.fusing.found import Spotter
+    from tafusion.fusing.labelled import Labelled
 from ..thermal.cameras import glance
 
-# %% ../../nbs/06_fusing/15_plan.ipynb #5cc3f9d7
+# %% ../../nbs/06_fusing/15_plan.ipynb #f0ed472a
 @dataclass(frozen=True)
 class Request:
     """What the user asks of a job. `share` is (I, N) for the Ith of N processes, counted from 0."""
@@ -36,7 +37,7 @@ class Request:
     resume: bool = False
     heat: bool = False
     crop: bool = False
-    spotter: Spotter | None = None
+    spotter: "Spotter | None" = None
     as_dataset: bool = False
     labels: StrPath | None = None
     split: str | None = None
@@ -50,7 +51,7 @@ class Request:
         if self.labels is not None and not self.as_dataset:
             raise FusionError(f"{self.labels}: labels are used only by --as-dataset. Add that, or drop --labels.")
 
-# %% ../../nbs/06_fusing/15_plan.ipynb #4ef85972
+# %% ../../nbs/06_fusing/15_plan.ipynb #73354ccc
 def _check_holds_both(pair: Pair) -> None:
     if pair.is_video:
         raise FusionError(
@@ -69,6 +70,8 @@ def _find(source: StrPath, visible: StrPath | None, request: Request) -> Matches
             f"{source}: holds no pairs. Use folders named ir and vi, names such as 1_ir and 1_vis, or give two folders."
         )
     if request.split is not None:
+        from tafusion.data.splits import Splits
+
         root = Path(source) if visible is None else Path(visible).absolute().parent
         found.pairs = Splits(found.pairs, root).named(request.split)
     if request.share[0] > 0:  # the first process speaks for all
@@ -80,7 +83,10 @@ def _find(source: StrPath, visible: StrPath | None, request: Request) -> Matches
     return found
 
 
-def _labelled(source: StrPath, visible: StrPath | None, request: Request) -> Labelled:
+def _labelled(source: StrPath, visible: StrPath | None, request: Request) -> "Labelled":
+    from tafusion.data.datasets import open_dataset
+    from tafusion.fusing.labelled import Labelled
+
     dataset = open_dataset(source if visible is None else (source, visible), request.labels, request.split)
     labelled = Labelled(dataset)
     if (left := len(dataset.pairs) - len(labelled.pairs)) and request.share[0] == 0:
