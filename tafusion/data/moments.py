@@ -35,7 +35,7 @@ def _camera(path: Path, tags: Tags) -> str:
         return "vis"
     return "ir"
 
-# %% ../../nbs/04_data/03_moments.ipynb #e6db4586
+# %% ../../nbs/04_data/03_moments.ipynb #e71b280a
 MOST_APART = timedelta(seconds=2)
 Doubt = tuple[bool, bool]  # whether more than a second apart; whether out of an M2EA's order
 
@@ -45,7 +45,7 @@ def _follows(ir: Named, vis: Named) -> bool:
     return bool(ir.sequence and vis.sequence) and int(vis.sequence) == int(ir.sequence) + step
 
 
-def _candidates(files: Sequence[Named], makes: dict[Path, str], in_turn: bool) -> Iterator[tuple[Named, Named, Doubt]]:
+def _candidates(files: Sequence[Named], makes: dict[Path, str]) -> Iterator[tuple[Named, Named, Doubt]]:
     timed = sorted(
         ((file.time, file) for file in files if file.camera == "vis" and file.time), key=lambda item: item[0]
     )
@@ -57,21 +57,18 @@ def _candidates(files: Sequence[Named], makes: dict[Path, str], in_turn: bool) -
             for time, vis in near:
                 if len({makes[ir.path], makes[vis.path]} - {""}) < 2:
                     yield ir, vis, (abs(time - ir.time) == MOST_APART, not _follows(ir, vis))
-        elif in_turn and ir.sequence:
+        elif ir.sequence:
             for number in (int(ir.sequence) - 1, int(ir.sequence) + 1):
                 if number in numbered and _follows(ir, numbered[number]):
                     yield ir, numbered[number], (False, False)
 
 
-def match_moments(files: Sequence[Named], in_turn: bool = True) -> list[tuple[Named, Named]]:
-    """The (infrared, visible) pairs among one folder's lone stills, or its lone videos.
-
-    `in_turn` is false if other shots there share a number, so that neighbouring numbers mean nothing.
-    """
+def match_moments(files: Sequence[Named]) -> list[tuple[Named, Named]]:
+    """The (infrared, visible) pairs among one folder's lone stills, or its lone videos."""
     tags = {file.path: read_tags(file.path) for file in files}
-    files = [replace(file, time=file.time or tags[file.path].time) for file in files]
+    files = [replace(file, time=file.time or tags[file.path].time) for file in files if not tags[file.path].is_fused]
     files = [replace(f, camera=_camera(f.path, tags[f.path])) if f.time and not f.camera else f for f in files]
-    candidates = list(_candidates(files, {path: own.make for path, own in tags.items()}, in_turn))
+    candidates = list(_candidates(files, {path: own.make for path, own in tags.items()}))
     doubts = defaultdict(list)
     for ir, vis, doubt in candidates:
         doubts[ir].append(doubt)

@@ -57,7 +57,7 @@ class Matches:
     strays: list[Path] = field(default_factory=list)  # of neither camera, or in no format that we read
     spares: list[Path] = field(default_factory=list)  # further views of a shot that has its pair
 
-# %% ../../nbs/04_data/04_pairs.ipynb #718ca253
+# %% ../../nbs/04_data/04_pairs.ipynb #ea510b99
 def _shots(files: list[Named]) -> list[list[Named]]:
     groups = defaultdict(list)
     for file in files:
@@ -132,12 +132,16 @@ def _by_name(files: list[Named], matches: Matches) -> tuple[list[tuple[Named, Na
 
 
 def _by_time(alone: list[Named], named: list[tuple[Named, Named]]) -> list[tuple[Named, Named]]:
-    alike = {ir.place for ir, _ in named if ir.sequence}  # folders where a shot's files share a number
-    folders = defaultdict(list)
+    """Where files of the same pattern do pair by name, a lone one has lost its partner, and takes no neighbour's."""
+
+    def pattern(file: Named) -> tuple[tuple[str, ...], str]:
+        return file.place, re.sub(r"\d+", "#", fold(file.path.stem))
+
+    by_name, folders = {pattern(file) for pair in named for file in pair} if alone else set(), defaultdict(list)
     for file in alone:
-        folders[file.place, file.path.suffix.lower() in VIDEOS].append(file)
-    groups = [(files, place not in alike) for (place, _), files in folders.items() if len(files) > 1]
-    return [pair for files, in_turn in groups for pair in match_moments(files, in_turn)]
+        if pattern(file) not in by_name:
+            folders[file.place, file.path.suffix.lower() in VIDEOS].append(file)
+    return [pair for files in folders.values() if len(files) > 1 for pair in match_moments(files)]
 
 # %% ../../nbs/04_data/04_pairs.ipynb #737cf156
 _KAIST_NIGHTS = {3, 4, 5, 9, 10, 11}

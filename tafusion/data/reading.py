@@ -86,7 +86,7 @@ class Aligned:
         ir, vis = (np.ascontiguousarray(image[top:bottom, left:right]) for image in (self.ir, self.vis))
         return replace(self, ir=ir, vis=vis, coverage=None, corner=(left, top))
 
-# %% ../../nbs/04_data/06_reading.ipynb #a2ca09e3
+# %% ../../nbs/04_data/06_reading.ipynb #c89e08a7
 class Reader:
     """Reads and aligns pairs, all in the same way."""
 
@@ -94,7 +94,7 @@ class Reader:
         self, align: Rig | StrPath | None = None, range: Range | None = None, polarity: str = "white-hot"
     ) -> None:
         try:
-            low, high = (0, 0) if range is None else map(float, range)
+            low, high = (0, 0) if range is None else (end if isinstance(end, int) else float(end) for end in range)
         except (TypeError, ValueError) as error:
             raise FusionError(f"The range is two numbers, the low and the high, not {range!r}.") from error
         if not isinstance(align, Rig | str | os.PathLike | None):

@@ -19,7 +19,7 @@ from .names import DRONE_VEHICLE
 from ..files.errors import FusionError
 from ..files.headers import ORIENTATION, read_header
 
-# %% ../../nbs/04_data/02_tags.ipynb #c79e2d05
+# %% ../../nbs/04_data/02_tags.ipynb #fba1900d
 @dataclass(frozen=True)
 class Tags:
     """What a file says of itself. `size` is upright, and `position` is latitude and longitude in degrees."""
@@ -30,6 +30,7 @@ class Tags:
     position: tuple[float, float] | None = None
     altitude: float | None = None
     is_deep: bool = False  # more than 8 bits
+    is_fused: bool = False  # whether we wrote it
 
 
 def _time(exif: Image.Exif) -> datetime | None:
@@ -73,7 +74,8 @@ def read_tags(path: Path) -> Tags:
     position = _position(gps := exif.get_ifd(ExifTags.IFD.GPSInfo))
     make = str(exif.get(ExifTags.Base.Make, "")).strip("\0 ")
     size = (height, width) if is_turned else (width, height)
-    return Tags(size, _time(exif), make, position, position and _altitude(gps), header.is_deep)
+    is_fused = str(exif.get(ExifTags.Base.Software)).startswith("tafusion")
+    return Tags(size, _time(exif), make, position, position and _altitude(gps), header.is_deep, is_fused)
 
 # %% ../../nbs/04_data/02_tags.ipynb #43bdf3ec
 BORDER, BORDERED = 100, (840, 712)
