@@ -62,7 +62,7 @@ def _summaries(maker: Maker) -> dict[Path, Callable[[], str | None]]:
     check_outputs([path for path, key in there if not (journal and journal.has(key))], plan.request.overwrite)
     return {plan.summary(name): render for name, _, render in wanted}
 
-# %% ../../nbs/06_fusing/18_jobs.ipynb #cbcc9c39
+# %% ../../nbs/06_fusing/18_jobs.ipynb #6517e74f
 _MOST_THREADS, _MOST_PIXELS = 16, 32_000_000  # at once: more of either only fills the memory
 
 
@@ -133,6 +133,10 @@ def _progress(results: Iterator[str | None], count: int) -> Iterable[str | None]
 def _check(maker: Maker, missing: dict[Pair, Files]) -> None:
     """Refuse, before any work is done, to replace what must be kept."""
     paths, journal = [path for files in missing.values() for path in files.values()], maker.journal
+    if journal and maker.plan.labelled:  # a picture left in another split would be both trained on and scored
+        planned = {journal.name(files["fused"]) for files in maker.plan.files.values()}
+        if stale := [name for name in journal.notes("shot") if name.startswith("images/") and name not in planned]:
+            raise FusionError(f"{journal.folder}: holds {some(stale, 3)} of another set or split. Choose a new folder.")
     there = [path for path in paths if journal and journal.name(path) in journal.before and path.exists()]
     if there and not maker.request.overwrite:
         raise FusionError(

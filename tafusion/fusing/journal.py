@@ -91,7 +91,7 @@ def write_summary(path: Path, render: Callable[[], str | None]) -> None:
     while (text := render()) not in (written, None):
         write_text(path, written := str(text))
 
-# %% ../../nbs/06_fusing/09_journal.ipynb #27a9ae5f
+# %% ../../nbs/06_fusing/09_journal.ipynb #665bf9be
 _FIRST_SETTINGS = ("method", "options", "weights", "align", "range", "polarity", "strength", "offset")
 _FIRST_WEIGHTS = {
     "fast": "c5dc51eccd42212c41690c745adeba2491419ebe28b0a5ab385447dd1f2a61c2",
@@ -118,4 +118,4 @@ def began_in_first_format(folder: Path) -> bool:
     """Whether release 0.1 wrote to `folder`, and some of its files have not been replaced since."""
     lines = Journal(folder).before
     since = {name.rpartition("/")[2] for name in lines if "job" in lines[name][-1] and "format" in lines[name][-1]}
-    return any("format" not in lines[name][0] and name not in since for name in lines)
+    return any(own[-1].get("adopted") or ("format" not in own[-1] and name not in since) for name, own in lines.items())

@@ -28,7 +28,7 @@ from .survey import Run
 if TYPE_CHECKING:
     from tafusion.fusing.fuser import Fuser
 
-# %% ../../nbs/06_fusing/16_making.ipynb #f3c302a1
+# %% ../../nbs/06_fusing/16_making.ipynb #b24c2a52
 class Maker:
     """Writes the files of a `plan`, and records them if they go into a folder."""
 
@@ -68,7 +68,7 @@ class Maker:
 
     def still(self, pair: Pair, missing: Files, run: Run, scales: str | None) -> None:
         """Fuse two images. `scales` is what the journal calls the run's."""
-        read = run.read(pair, check=len(self.plan.files) == 1)
+        read = run.read(pair)
         read = read.cropped() if self.request.crop else read
         image, notes = self.fuser.fuse(read).image, {"scales": scales} if scales else {}
         if "heat" in missing:

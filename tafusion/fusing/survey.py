@@ -138,11 +138,11 @@ def _white(pairs: Sequence[Pair]) -> float | None:
             whites.append(white_level([pair.vis]))
     return max(filter(None, whites), default=None)
 
-# %% ../../nbs/06_fusing/11_survey.ipynb #1b887eb5
+# %% ../../nbs/06_fusing/11_survey.ipynb #9f971642
 class Run:
-    """One camera's shots of one flight. `is_apart` says that pairs of one size need aligning too."""
+    """One camera's shots of one flight. `is_apart` says that pairs of one size need aligning; None, to check each."""
 
-    def __init__(self, shots: Sequence[Listed], reader: Reader, is_apart: bool = False) -> None:
+    def __init__(self, shots: Sequence[Listed], reader: Reader, is_apart: bool | None) -> None:
         self.shots, self.name = {shot.pair: shot for shot in shots}, shots[0].pair.name
         self.reader, self.is_apart = reader, is_apart
         self.scales, self.rigs = Scales(), Rigs()
@@ -151,7 +151,7 @@ class Run:
 
     def _may_be_searched(self, shot: Listed) -> bool:
         if self.reader.align is None:
-            return self.is_apart or shot.seen.radiometric or shot.ir.size != shot.vis.size
+            return bool(self.is_apart) or shot.seen.radiometric or shot.ir.size != shot.vis.size
         return self.reader.align == "auto"
 
     def settle(self, scales: Scales | None = None) -> None:
@@ -172,16 +172,16 @@ class Run:
     def _searched(self, pair: Pair) -> Shot | None:
         with suppress(FusionError):
             sources = self._open(pair)
-            return sources.shot if self.reader.needs_search(sources, self.is_apart) else None
+            return sources.shot if self.reader.needs_search(sources, bool(self.is_apart)) else None
         return None
 
-    def read(self, pair: Pair, check: bool = False) -> Aligned:
+    def read(self, pair: Pair) -> Aligned:
         """One of the run's pairs, ready to fuse."""
         sources = self._open(pair)
-        is_apart = self.is_apart or (check and self.reader.finds_apart([sources]))
+        is_apart = self.reader.finds_apart([sources]) if self.is_apart is None else self.is_apart
         return self.reader.join(sources, is_apart, lambda shot: self.rigs.align(shot, self.places.get(pair, 0)))
 
-# %% ../../nbs/06_fusing/11_survey.ipynb #99504ec4
+# %% ../../nbs/06_fusing/11_survey.ipynb #691197cd
 def _are_apart(shots: Sequence[Listed], reader: Reader) -> bool:
     alike = [s.pair for s in shots if s.ir.size and s.ir.size == s.vis.size and s.pair.ir != s.pair.vis]
     sample = []
@@ -199,7 +199,7 @@ def find_runs(pairs: Sequence[Pair], reader: Reader) -> list[Run]:
         makers[shot.ir.make].append(shot)
     runs = []
     for shots in makers.values():
-        is_apart, cameras = len(pairs) > 1 and _are_apart(shots, reader), defaultdict(list)
+        is_apart, cameras = _are_apart(shots, reader) if len(pairs) > 1 else None, defaultdict(list)
         for shot in shots:
             cameras[shot.seen.camera].append(shot)
         runs += [Run(flight, reader, is_apart) for camera in cameras.values() for flight in flights(camera)]
