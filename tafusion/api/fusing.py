@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['load', 'fuse', 'demo', 'export']
 
-# %% ../../nbs/11_interface/api/01_fusing.ipynb #22de4c52
+# %% ../../nbs/11_interface/api/01_fusing.ipynb #cb0acab5
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .reading import take_reader
 from ..files.disk import StrPath, check_outputs
+from ..methods.registry import Spec, build, require_torch
 
 if TYPE_CHECKING:
     from tafusion.fusing.fuser import Fuser
     from tafusion.fusing.result import Result
 
-# %% ../../nbs/11_interface/api/01_fusing.ipynb #ac04df46
+# %% ../../nbs/11_interface/api/01_fusing.ipynb #dd64edc9
 def load(
-    method: StrPath | None = None,
+    method: Spec = None,
     weights: StrPath | None = None,
     device: str | None = None,
     *,
@@ -27,13 +28,12 @@ def load(
 ) -> "Fuser":
     """Load a method once, to call often. It is a name, a weights file or `module:function`, and `fast` by default."""
     from tafusion.fusing.fuser import Fuser
-    from tafusion.methods.registry import build
 
     reader = take_reader(options)
     return Fuser(build(method, weights, **options), device, reader, strength)
 
-# %% ../../nbs/11_interface/api/01_fusing.ipynb #89b4cdad
-def fuse(ir: Any, vis: Any = None, method: StrPath | None = None, **options: Any) -> "Result":
+# %% ../../nbs/11_interface/api/01_fusing.ipynb #30c2d154
+def fuse(ir: Any, vis: Any = None, method: Spec = None, **options: Any) -> "Result":
     """Fuse one pair of paths, PIL images, arrays or tensors, or one radiometric JPEG that holds both pictures."""
     return load(method, **options)(ir, vis)
 
@@ -49,18 +49,18 @@ def demo(output: StrPath = "demo", overwrite: bool = False, **options: Any) -> P
     figure = fuse(street.ir, street.vis, **options).plot(Figure())
     return write_new(Path(output, "demo.png"), lambda file: figure.savefig(file, format="png", dpi=130), overwrite)
 
-# %% ../../nbs/11_interface/api/01_fusing.ipynb #41ac9445
+# %% ../../nbs/11_interface/api/01_fusing.ipynb #0b4a9109
 def export(
     output: StrPath,
-    method: StrPath | None = None,
+    method: Spec = None,
     weights: StrPath | None = None,
     *,
     overwrite: bool = False,
     **options: Any,
 ) -> Path:
     """Write a method as one ONNX file."""
+    require_torch()
     from tafusion.fusing.export import export_onnx
-    from tafusion.methods.registry import build
 
-    check_outputs([output], overwrite, filter(None, [method, weights]))
+    check_outputs([output], overwrite, [path for path in (method, weights) if isinstance(path, str | Path)])
     return export_onnx(build(method, weights, **options), output)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['export_onnx', 'write_graph']
 
-# %% ../../nbs/06_fusing/07_export.ipynb #b7dc8363
+# %% ../../nbs/06_fusing/07_export.ipynb #277cc1e3
 import contextlib
 import io
 import logging
@@ -18,11 +18,11 @@ from torch import Tensor, nn
 
 from ..files.disk import StrPath, atomic
 from ..files.errors import FusionError, require
-from .runtime import OnBytes
-from ..methods.fast.pyramid import Fast
-from ..methods.registry import Method
+from .engines.on_torch import OnBytes
+from ..methods.fast.cells import OnCells
+from ..methods.registry import Loaded
 
-# %% ../../nbs/06_fusing/07_export.ipynb #022fda94
+# %% ../../nbs/06_fusing/07_export.ipynb #91ea45e6
 def _trace(module: nn.Module, example: tuple[Tensor, Tensor], sizes: dict[int, Any], output: str) -> Any:
     require("onnxscript", extra="onnx")
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -36,10 +36,10 @@ def _trace(module: nn.Module, example: tuple[Tensor, Tensor], sizes: dict[int, A
     return program.model_proto
 
 
-def export_onnx(method: Method, output: StrPath) -> Path:
+def export_onnx(method: Loaded, output: StrPath) -> Path:
     """Write `method` as ONNX."""
-    if method.card.method == "diffusion":
-        raise FusionError("diffusion: is a loop round a 335 MB VAE, and is not exported. Export fast or detection.")
+    if not method.module.exportable:
+        raise FusionError(f"{method.card.method}: is too large a pipeline, and is not exported. Export fast instead.")
     example = torch.zeros(250, 330, dtype=torch.uint8), torch.zeros(250, 330, 3, dtype=torch.uint8)
     try:
         model = _trace(OnBytes(method.module), example, {0: "height", 1: "width"}, "fused")
@@ -52,17 +52,25 @@ def export_onnx(method: Method, output: StrPath) -> Path:
         part.write_bytes(model.SerializeToString())
     return Path(output)
 
-# %% ../../nbs/06_fusing/07_export.ipynb #ca29b3bf
-def write_graph(method: Fast, path: Path) -> None:
+# %% ../../nbs/06_fusing/07_export.ipynb #16d0ab8e
+class _Maps(nn.Module):
+    def __init__(self, method: OnCells) -> None:
+        super().__init__()
+        self.method = method
+
+    def forward(self, mean: Tensor, square: Tensor) -> tuple[Tensor, ...]:
+        return self.method.maps(mean, square)
+
+
+def write_graph(method: OnCells, path: Path) -> None:
     """Write the graph of a method's network, with each weight marked as supplied from outside."""
     for parameter in method.parameters():
         parameter.data.normal_()  # the exporter would drop a bias of zero
-    example = torch.rand(1, 2, 64, 80), torch.rand(1, 2, 64, 80)
-    model = _trace(
-        method.network, example, {2: 8 * torch.export.Dim("rows"), 3: 8 * torch.export.Dim("columns")}, "maps"
-    )
+    example, network = (torch.rand(1, 2, 64, 80), torch.rand(1, 2, 64, 80)), _Maps(method)
+    sizes = {2: 8 * torch.export.Dim("rows"), 3: 8 * torch.export.Dim("columns")}
+    model = _trace(network, example, sizes, "maps")
     for tensor in model.graph.initializer:
-        if tensor.name in method.network.state_dict():
+        if tensor.name in network.state_dict():
             tensor.ClearField("raw_data")
             tensor.data_location = tensor.EXTERNAL
             tensor.external_data.add(key="location", value="supplied")

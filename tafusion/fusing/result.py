@@ -5,34 +5,50 @@
 # %% auto #0
 __all__ = ['Result']
 
-# %% ../../nbs/06_fusing/01_result.ipynb #3bed2629
+# %% ../../nbs/06_fusing/01_result.ipynb #ab4c244a
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..data.reading import Aligned
 from ..files.disk import StrPath, check_outputs
 from ..files.pixels import Array, Pixels
-from ..files.writing import write_image
+from ..files.writing import encode_image, write_image
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/06_fusing/01_result.ipynb #87bb0af0
+# %% ../../nbs/06_fusing/01_result.ipynb #13768c36
 @dataclass(eq=False)
 class Result:
     """`image` is `uint8`: H×W×3 RGB, or H×W if the visible image is grey. `sources` are what was fused, aligned."""
 
     image: Pixels
     sources: Aligned = field(repr=False)
-    find_weight: Callable[[], Array | None] = field(repr=False, default=lambda: None)
+    find_weight: Callable[[], Array] | None = field(repr=False, default=None)
 
     @cached_property
     def weight(self) -> Array | None:
         """H×W in 0..1, 1 where infrared leads. None if the method has no map."""
-        return self.find_weight()
+        return self.find_weight() if self.find_weight else None
+
+    @property
+    def heat(self) -> Array:
+        """Float32 H×W in `unit`, on the picture's own grid. NaN where the infrared image does not reach."""
+        return self.sources.heat
+
+    @property
+    def unit(self) -> str:
+        """Of `heat`: "°C", "counts" or "grey"."""
+        return self.sources.unit
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"weight": self.weight, "find_weight": None}  # a copy has the map, and needs no engine
+
+    def _repr_png_(self) -> bytes:
+        return encode_image(self.image, "PNG")
 
     def save(self, path: StrPath, overwrite: bool = False) -> Path:
         """Write a PNG, JPEG or TIFF with the visible image's time, camera and GPS tags."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Features', 'BDMFuse', 'stretch']
 
-# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #91a0b113
+# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #0bfe9cd1
 import torch
 from pytorch_msssim import ssim
 from torch import Tensor, nn
@@ -13,15 +13,18 @@ from torch.nn import functional as F
 
 from ...data.tensors import Fused, luma, pad_to, recolour, tiled
 from ...files.errors import FusionError
+from ..base import Method
 from .encoders import WIDTHS, Block, Encoder, filters
 from .merging import ATTENTIONS, LAYERS, Fusion
 
-# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #3363f11e
+# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #8ad63f89
 Features = list[list[Tensor]]  # encoder, then scale
 
 
-class BDMFuse(nn.Module):
+class BDMFuse(Method):
     """`base` and `detail` name the fusion layers. `beta=0`, `attention` and `fusion=False` are for the ablation."""
+
+    learns = "reconstruction"
 
     def __init__(
         self,

@@ -5,41 +5,49 @@
 # %% auto #0
 __all__ = ['Colours', 'Detection']
 
-# %% ../../../nbs/05_methods/detection/01_colours.ipynb #1fb299e2
+# %% ../../../nbs/05_methods/detection/01_colours.ipynb #028de8f5
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from .finder import TARGETS, Finder, looks, surroundings
-from ..fast.pyramid import Fast, double
+from ..fast.cells import OnCells, double, zero_head
 
-# %% ../../../nbs/05_methods/detection/01_colours.ipynb #0a90019b
+# %% ../../../nbs/05_methods/detection/01_colours.ipynb #17448dcb
 class Colours(nn.Module):
     """Cell statistics to a, b and c for each of R, G and B, (B,9,h,w)."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.finder, last = Finder(), nn.Conv2d(32, 9 + 2 + 2, 1)
-        self.colour = nn.Sequential(nn.Conv2d(len(TARGETS) + 16 + 6 + 2, 32, 1), nn.Tanh(), last)
-        for parameter in last.parameters():
-            nn.init.zeros_(parameter)
+        self.finder = Finder()
+        self.colour = nn.Sequential(nn.Conv2d(len(TARGETS) + 16 + 6 + 2, 32, 1), nn.Tanh(), zero_head(32, 9 + 2 + 2))
+
+    def decide(self, seen: Tensor, wide: Tensor) -> Tensor:
+        """The colour branch, at 1/8 size. Its inputs are scaled to about ±1, and its outputs start small."""
+        logits, features = self.finder(seen)
+        found, hints = 3 * logits.sigmoid(), 0.5 * (0.25 * features).tanh()
+        return 0.2 * self.colour(torch.cat([found, hints, F.avg_pool2d(seen, 2), 6 * wide.sqrt() - 3], 1))
 
     def forward(self, mean: Tensor, square: Tensor) -> Tensor:
-        seen, wide = looks(mean, square), surroundings(mean)
-        logits, features = self.finder(seen)
-        known = [3 * logits.sigmoid(), 0.5 * (0.25 * features).tanh(), F.avg_pool2d(seen, 2), 6 * wide.sqrt() - 3]
-        tint, contrast, detail = (0.2 * self.colour(torch.cat(known, 1))).split([9, 2, 2], 1)
+        wide = surroundings(mean)
+        *tints, contrast, detail = self.decide(looks(mean, square), wide).split([3, 3, 3, 2, 2], 1)
         lift = 0.6 / (wide + 0.03).sqrt()
         contrast, detail = contrast * lift, detail * lift
-        shared = torch.cat([0.5 + contrast + detail, -(contrast * wide).sum(1, keepdim=True)], 1)
-        maps = double(tint * F.pad(lift, (0, 0, 0, 0, 0, 1), value=1).repeat(1, 3, 1, 1) + shared.repeat(1, 3, 1, 1))
-        return maps - (double(detail) * mean).sum(1, keepdim=True) * mean.new_tensor([0, 0, 1] * 3).view(9, 1, 1)
+
+        gains = 0.5 + contrast + detail  # the pixel mean, and more of each source
+        offset = -(contrast * wide).sum(1, keepdim=True)  # the contrast gain leaves the surroundings' brightness alone
+        cell_offset = -(double(detail) * mean).sum(1, keepdim=True)  # and the detail gain the cell's
+        maps = []
+        for tint in tints:  # red, green and blue
+            a_and_b, c = double(torch.cat([gains + tint[:, :2] * lift, offset + tint[:, 2:]], 1)).split([2, 1], 1)
+            maps += [a_and_b, c + cell_offset]
+        return torch.cat(maps, 1)
 
 
-class Detection(Fast):
+class Detection(OnCells):
     """Fusion for detectors. Its output is RGB even when the visible image is grey."""
 
-    free_colour = True
+    free_colour, learns = True, "detector"
 
     def __init__(self) -> None:
         super().__init__()

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['TARGETS', 'surroundings', 'looks', 'Finder']
 
-# %% ../../../nbs/05_methods/detection/00_finder.ipynb #c815ae89
+# %% ../../../nbs/05_methods/detection/00_finder.ipynb #d5ae119b
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from ..fast.pyramid import double
+from ..fast.cells import double, texture
 
-# %% ../../../nbs/05_methods/detection/00_finder.ipynb #0162d04f
+# %% ../../../nbs/05_methods/detection/00_finder.ipynb #060e13df
 TARGETS = {"person": 0, "bicycle": 1, "car": 2}
 
 
@@ -24,7 +24,7 @@ def surroundings(mean: Tensor) -> Tensor:
 def looks(mean: Tensor, square: Tensor) -> Tensor:
     """(B,6,h,w): each source's brightness, its texture, and its brightness against its surroundings."""
     against = (mean + 0.03) / double(surroundings(mean) + 0.03)
-    return torch.cat([4 * mean.sqrt() - 2, 0.5 * (square - mean * mean + 2e-5).log() + 4, 3 * against.log()], 1)
+    return torch.cat([4 * mean.sqrt() - 2, texture(mean, square), 3 * against.log()], 1)
 
 # %% ../../../nbs/05_methods/detection/00_finder.ipynb #76f52233
 class Finder(nn.Module):

@@ -5,15 +5,17 @@
 # %% auto #0
 __all__ = ['GRID', 'DEVIATION', 'Tokens', 'Denoiser']
 
-# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #3c413956
+# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #faf035bf
+from contextlib import nullcontext
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .prediction import ALPHA_BAR
-from .vae import pretrained
+from ...files.errors import FusionError
+from .prediction import ALPHA_BAR, shares
+from ..pretrained import pretrained
 
 # %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #f83eaaac
 GRID = 8
@@ -34,7 +36,7 @@ class Tokens(nn.Module):
         cells = F.avg_pool2d(F.interpolate(features, [GRID * side for side in cell]), cell)
         return self.projection(cells.flatten(2).mT + self.positions)
 
-# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #1086342c
+# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #8a50293a
 DEVIATION = 0.25
 
 
@@ -58,17 +60,23 @@ def _compact() -> Any:
     return unet
 
 
-def _stable_diffusion(source: str) -> tuple[Any, Tensor]:
-    from diffusers import UNet2DConditionModel
+def _stable_diffusion(source: str) -> tuple[Any, Tensor, Tensor]:
+    """Its UNet, the empty prompt's tokens, and its noise schedule."""
+    from diffusers import DDIMScheduler, UNet2DConditionModel
     from transformers import CLIPTextModel, CLIPTokenizer
 
     remedy = "pass --backbone FOLDER"
     unet = pretrained(UNet2DConditionModel, source, remedy, subfolder="unet", use_safetensors=True)
     clip = pretrained(CLIPTextModel, source, remedy, subfolder="text_encoder", use_safetensors=True)
-    tokenizer = pretrained(CLIPTokenizer, source, remedy, subfolder="tokenizer")
+    tokenizer = pretrained(
+        CLIPTokenizer, source, remedy, lambda words: len(words) >= clip.config.vocab_size, subfolder="tokenizer"
+    )
+    scheduler = pretrained(DDIMScheduler, source, remedy, subfolder="scheduler")
+    if (scheduler.config.prediction_type, len(scheduler)) != ("epsilon", len(ALPHA_BAR)):
+        raise FusionError(f"{source}: does not predict the noise over 1000 steps. Use Stable Diffusion 1.4 or 1.5.")
     empty = tokenizer("", padding="max_length", max_length=clip.config.max_position_embeddings, return_tensors="pt")
     with torch.no_grad():
-        return unet.requires_grad_(False), clip(empty.input_ids).last_hidden_state.float()
+        return unet.requires_grad_(False), clip(empty.input_ids).last_hidden_state.float(), scheduler.alphas_cumprod
 
 
 class Denoiser(nn.Module):
@@ -79,10 +87,10 @@ class Denoiser(nn.Module):
 
     def __init__(self, backbone: str | None = None) -> None:
         super().__init__()
-        self.unet, prompt = _stable_diffusion(backbone) if backbone else (_compact(), None)
+        self.unet, prompt, self.schedule = _stable_diffusion(backbone) if backbone else (_compact(), None, ALPHA_BAR)
         self.tokens = Tokens(self.unet.config.cross_attention_dim)
         self.register_buffer("prompt", prompt, persistent=False)
-        self.register_buffer("alpha_bar", ALPHA_BAR.clone(), persistent=False)
+        self.register_buffer("alpha_bar", self.schedule.clone(), persistent=False)  # a copy on the device
         if backbone:
             nn.init.zeros_(self.tokens.projection.weight)
             nn.init.zeros_(self.tokens.projection.bias)
@@ -96,16 +104,20 @@ class Denoiser(nn.Module):
 
     def levels(self, t: Tensor) -> tuple[Tensor, Tensor]:
         """a and s, (B,1,1,1), at (B,) times."""
-        alpha_bar = self.alpha_bar[t].view(-1, 1, 1, 1)
-        return alpha_bar.sqrt(), (1 - alpha_bar).sqrt()
+        return shares(self.alpha_bar[t].view(-1, 1, 1, 1))
+
+    def network(self, x: Tensor, t: Tensor, context: Tensor) -> Tensor:
+        """The UNet. Float16 is only for fusing: in it, most of a training step's gradients would round to 0."""
+        half = x.is_cuda and not torch.is_grad_enabled()
+        with torch.autocast("cuda", torch.float16, cache_enabled=False) if half else nullcontext():
+            return self.unet(x, t, context).sample.float()
 
     def forward(self, z: Tensor, t: Tensor, z_pre: Tensor, context: Tensor | None = None) -> Tensor:
-        def unet(x: Tensor) -> Tensor:
-            with torch.autocast("cuda", torch.float16, enabled=z.is_cuda, cache_enabled=False):
-                return self.unet(x, t, self.context(z_pre) if context is None else context).sample.float()
-
+        context = self.context(z_pre) if context is None else context
         if self.prompt is not None:
-            return unet(z)
+            return self.network(z, t, context)
         a, s = self.levels(t)
-        u, v = z - a * z_pre, torch.hypot(a * DEVIATION, s)
-        return s / v**2 * u + a * DEVIATION / v * unet(torch.cat([u / v, z_pre], 1))
+        u = z - a * z_pre  # what z_pre does not explain: the noise, and the difference that is to be learned
+        v = torch.hypot(a * DEVIATION, s)  # the deviation of u
+        c_in, c_skip, c_out = 1 / v, s / v**2, a * DEVIATION / v
+        return c_skip * u + c_out * self.network(torch.cat([c_in * u, z_pre], 1), t, context)

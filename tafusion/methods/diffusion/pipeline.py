@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sampling', 'affordable', 'Diffusion']
 
-# %% ../../../nbs/05_methods/diffusion/07_pipeline.ipynb #551ea796
+# %% ../../../nbs/05_methods/diffusion/07_pipeline.ipynb #cca140d3
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from ...data.tensors import Fused, enlarge, luma, pad_to, recolour
 from ...files.errors import FusionError
+from ..base import Method
 from .denoiser import Denoiser
 from .detail import add_detail
 from .prediction import PREDICTIONS
@@ -59,9 +60,11 @@ def affordable(image: Tensor, most: int = 1_400_000) -> Tensor:
     size = [8 * max(1, round(side * (2 * most / 3 / area) ** 0.5 / 8)) for side in image.shape[-2:]]
     return nn.functional.interpolate(image, size, mode="bilinear", antialias=True)
 
-# %% ../../../nbs/05_methods/diffusion/07_pipeline.ipynb #e3da155d
-class Diffusion(nn.Module):
+# %% ../../../nbs/05_methods/diffusion/07_pipeline.ipynb #e3470ddc
+class Diffusion(Method):
     """Target-Aware Fusion. `options` are the fields of `Sampling`."""
+
+    learns, exportable = "latents", False  # it is a loop round a 335 MB VAE
 
     def __init__(self, backbone: str | None = None, **options: Any) -> None:
         super().__init__()
@@ -71,7 +74,6 @@ class Diffusion(nn.Module):
         self.borrowed = ("denoiser.unet.",) if backbone else ()  # loaded from the backbone, so not saved
 
     def prepare(self, device: torch.device) -> None:
-        """Load the VAE now, so that a job without it fails once, and before its first pair."""
         autoencoder(device)
 
     def weights(self, z_ir: Tensor, z_vis: Tensor) -> tuple[Tensor, list[Tensor]]:
@@ -89,11 +91,10 @@ class Diffusion(nn.Module):
             return self.predict(z, torch.full((len(z),), t, device=z.device), z_pre, context)
 
         stages = [stage_of(step, o.steps, o.schedule) for step in range(o.steps, 0, -1)]
-        plan = [
-            (now, blends[i], o.predictions[i] if o.multi_step else 1) for now, i in zip(times(o.steps, o.start), stages)
-        ]
+        levels = times(o.steps, o.start, self.denoiser.schedule)
+        plan = [(now, blends[i], o.predictions[i] if o.multi_step else 1) for now, i in zip(levels, stages)]
         if o.sampler == "printed":
-            return printed(predict, plan)
+            return printed(predict, plan, self.denoiser.schedule)
         return carried(predict, plan, z_pre, noise, 1 - (1 - o.pull) ** (50 / o.steps))
 
     def fuse_latents(self, z_ir: Tensor, z_vis: Tensor) -> tuple[Tensor, Tensor, Tensor]:

@@ -5,29 +5,29 @@
 # %% auto #0
 __all__ = ['Step', 'times', 'printed', 'carried']
 
-# %% ../../../nbs/05_methods/diffusion/05_sampler.ipynb #d7ee80ec
+# %% ../../../nbs/05_methods/diffusion/05_sampler.ipynb #c347cfb3
 from collections.abc import Iterator, Sequence
 
 import torch
 from torch import Tensor
 
-from .prediction import Level, Predict, level, refine
+from .prediction import ALPHA_BAR, Level, Predict, level, refine
 
-# %% ../../../nbs/05_methods/diffusion/05_sampler.ipynb #b4aaa88d
+# %% ../../../nbs/05_methods/diffusion/05_sampler.ipynb #d75d895f
 Step = tuple[Level, Tensor, int]
 
 
-def times(steps: int, start: int) -> list[Level]:
+def times(steps: int, start: int, alpha_bar: Tensor = ALPHA_BAR) -> list[Level]:
     """`steps` levels, evenly spaced from `start` down to 1."""
-    return [level(round(t)) for t in torch.linspace(1, start, steps).flip(0).tolist()]
+    return [level(round(t), alpha_bar) for t in torch.linspace(1, start, steps).flip(0).tolist()]
 
-# %% ../../../nbs/05_methods/diffusion/05_sampler.ipynb #f56e5739
-def printed(predict: Predict, plan: Sequence[Step]) -> Iterator[Tensor]:
+# %% ../../../nbs/05_methods/diffusion/05_sampler.ipynb #55b390e1
+def printed(predict: Predict, plan: Sequence[Step], alpha_bar: Tensor = ALPHA_BAR) -> Iterator[Tensor]:
     """The result of Algorithm 1."""
     now, z, count = plan[-1]
     for _ in range(count):
         noise = predict(z, now.t)
-        z = level(0).noisy(now.clean(z, noise), noise)
+        z = level(0, alpha_bar).noisy(now.clean(z, noise), noise)
     yield z
 
 # %% ../../../nbs/05_methods/diffusion/05_sampler.ipynb #41ec9dcc

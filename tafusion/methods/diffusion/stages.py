@@ -47,9 +47,11 @@ def late(weight: Tensor, s: Schedule) -> Tensor:
     """Favour visible texture, except on targets."""
     return (weight * s.rho5 + s.b3) * torch.where(weight > s.tau, s.kappa, 1.0)
 
-# %% ../../../nbs/05_methods/diffusion/02_stages.ipynb #10376aad
+# %% ../../../nbs/05_methods/diffusion/02_stages.ipynb #95c32015
 def stage_of(step: int, steps: int, s: Schedule) -> int:
-    """0, 1 or 2, for a `step` that counts down from `steps` to 1."""
+    """0, 1 or 2, for a `step` that counts down from `steps` to 1. However few they are, the last is late."""
+    if step == 1:
+        return 2
     return 0 if step > s.alpha * steps else 1 if step > s.beta * steps else 2
 
 
