@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ['train', 'bench']
 
-# %% ../../nbs/11_interface/api/05_training.ipynb #686afae5
-from collections.abc import Sequence
+# %% ../../nbs/11_interface/api/05_training.ipynb #59e98a4b
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .reading import take_reader
 from ..files.disk import StrPath
+from ..methods.registry import require_torch
 
 if TYPE_CHECKING:
     from tafusion.data.datasets import Source
     from tafusion.scoring.speed import Timing
     from tafusion.training.loop import History
 
-# %% ../../nbs/11_interface/api/05_training.ipynb #220848b5
+# %% ../../nbs/11_interface/api/05_training.ipynb #a69558da
 def train(
     datasets: "Source | list[Source]",
     output: StrPath,
@@ -29,19 +30,27 @@ def train(
     scratch: bool = False,
     resume: bool = False,
     overwrite: bool = False,
-    **options: Any,
+    split: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    **settings: Any,
 ) -> "History":
-    """Train or tune a method. `options` may be `objective`, `detector`, `steps`, `batch`, `size`, `lr` and `seed`."""
+    """Train or tune a method. `settings` may be `objective`, `detector`, `steps`, `batch`, `size`, `lr` and `seed`.
+
+    Any other keyword is an option of the method. One that shares a setting's name, such as `steps`, goes in `options`.
+    """
+    require_torch()
     from tafusion.detectors.yolo import is_yolo, isolated
+    from tafusion.training.train import SETTINGS
     from tafusion.training.train import train as run
 
-    if "detector" in options:
-        options["detector"] = str(options["detector"])
-    reader, sources = take_reader(options), datasets if isinstance(datasets, list) else [datasets]
-    arguments = (sources, output, method, weights, device, reader, labels, scratch, resume, overwrite, options)
-    return isolated(run, *arguments) if is_yolo(options.get("detector", "")) else run(*arguments)
+    if "detector" in settings:
+        settings["detector"] = str(settings["detector"])
+    reader, sources = take_reader(settings), datasets if isinstance(datasets, list) else [datasets]
+    config = {name: settings.pop(name) for name in list(settings) if name not in SETTINGS} | dict(options or {})
+    arguments = sources, output, method, weights, device, reader, labels, scratch, resume, overwrite, settings, config
+    return isolated(run, *arguments, split) if is_yolo(settings.get("detector", "")) else run(*arguments, split)
 
-# %% ../../nbs/11_interface/api/05_training.ipynb #33fde240
+# %% ../../nbs/11_interface/api/05_training.ipynb #7a3830d7
 def bench(
     methods: Sequence[str] = ("fast",),
     sizes: Sequence[tuple[int, int]] = ((640, 480), (1920, 1080)),
@@ -50,6 +59,7 @@ def bench(
     **options: Any,
 ) -> "list[Timing]":
     """Time methods at (width, height) `sizes`, each beside the baseline network."""
+    require_torch()
     from tafusion.scoring.speed import time_methods
 
     return time_methods(methods, sizes, device, seconds, options)

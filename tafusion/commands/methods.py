@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['add']
 
-# %% ../../nbs/11_interface/commands/04_methods.ipynb #3fc50f8f
+# %% ../../nbs/11_interface/commands/04_methods.ipynb #d325b083
 from typing import Any
 
 from ..api.fusing import demo, export
 from ..api.training import bench, train
-from .shared import Commands, add_command, add_diffusion, add_method, add_reading, size
+from .shared import Commands, add_command, add_diffusion, add_method, add_reading, add_split, size
 
 # %% ../../nbs/11_interface/commands/04_methods.ipynb #c7a79e66
 def _bench(**options: Any) -> str:
@@ -18,7 +18,7 @@ def _bench(**options: Any) -> str:
 
     return describe(bench(**options))
 
-# %% ../../nbs/11_interface/commands/04_methods.ipynb #e46c8042
+# %% ../../nbs/11_interface/commands/04_methods.ipynb #a41f8a52
 def add(commands: Commands) -> None:
     """Add these commands to the parser."""
     add_method(add_command(commands, "demo", "Fuse a built-in scene and write a figure of it.", demo, "DIR"))
@@ -53,7 +53,8 @@ def add(commands: Commands) -> None:
         "--backbone", metavar="ID_OR_FOLDER", help="Stable Diffusion 1.5, in place of the compact denoiser"
     )
     sub.add_argument("--resume", action="store_true", help="go on from the checkpoint")
-    add_method(sub)
+    add_split(sub, default="train, else all")
+    add_method(sub, apart=True)
     add_reading(sub)
 
     add_method(add_command(commands, "export", "Write a method as one ONNX file.", export, "FILE.onnx", device=False))

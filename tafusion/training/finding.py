@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['coverage', 'Finding']
 
-# %% ../../nbs/10_training/10_finding.ipynb #c8a63443
+# %% ../../nbs/10_training/10_finding.ipynb #5748bf79
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,7 +18,8 @@ from ..data.boxes import Boxes
 from ..data.tensors import luma, pad_to, to_tensor
 from ..files.errors import FusionError
 from ..methods.detection.finder import TARGETS, looks
-from ..methods.fast.pyramid import COARSEST, cells
+from ..methods.fast.cells import cells
+from ..methods.fast.grid import COARSEST
 from .guided import Guided
 from .objectives import Recipe
 from .samples import Samples
@@ -37,7 +38,7 @@ def coverage(truths: Sequence[Boxes], rows: int, columns: int) -> tuple[Tensor, 
             extra[number, index] += share * 8 / np.sqrt(share.sum() + 1)
     return torch.from_numpy(covered.clip(0, 1)), torch.from_numpy(1 + extra)
 
-# %% ../../nbs/10_training/10_finding.ipynb #308b1f6e
+# %% ../../nbs/10_training/10_finding.ipynb #a947a004
 def _overlap(found: Tensor, covered: Tensor) -> Tensor:
     return (2 * (found * covered).sum() + 1) / (found.square().sum() + covered.square().sum() + 1)
 
@@ -65,7 +66,7 @@ class Finding(Guided):
         covered, weight = coverage(truths, *logits.shape[2:])
         return logits, covered.to(logits), weight.to(logits)
 
-    def forward(self, *batch: Any) -> tuple[Tensor, Tensor]:
+    def step(self, *batch: Any) -> tuple[Tensor, Tensor]:
         logits, covered, weight = self.find(*batch)
         return 5 * F.binary_cross_entropy_with_logits(logits, covered, weight) + 1 - _overlap(
             logits.sigmoid(), covered

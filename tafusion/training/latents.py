@@ -43,7 +43,7 @@ def _pool(samples: Samples, recipe: Recipe, device: torch.device) -> tuple[Tenso
     ir, vis = samples.crops(np.random.default_rng(recipe.seed), recipe.crops, -(-recipe.size // 8) * 8)
     return ir, vis, cached_latents(ir, device), cached_latents(vis, device)
 
-# %% ../../nbs/10_training/08_latents.ipynb #696f33c6
+# %% ../../nbs/10_training/08_latents.ipynb #a6b3682f
 class Weighting(Objective):
     """Trains TASFW."""
 
@@ -56,13 +56,13 @@ class Weighting(Objective):
         chosen = torch.from_numpy(rng.integers(self.recipe.crops, size=self.recipe.batch))
         return tuple(tensor[chosen] for tensor in self.pool)
 
-    def forward(self, *batch: Any) -> tuple[Tensor, Tensor]:
+    def step(self, *batch: Any) -> tuple[Tensor, Tensor]:
         ir, vis, z_ir, z_vis = batch
         if self.recipe.through_decoder:
             return self.compare(luma(decode(self.method.fuse_latents(z_ir, z_vis)[0])), ir, vis)
         return self.compare(blend(enlarge(self.method.tasfw(z_ir, z_vis), ir), ir, luma(vis)), ir, vis)
 
-# %% ../../nbs/10_training/08_latents.ipynb #483cd7d3
+# %% ../../nbs/10_training/08_latents.ipynb #d6132a22
 class Denoising(Objective):
     """Trains the compact UNet, or beside a backbone only the tokens."""
 
@@ -86,7 +86,7 @@ class Denoising(Objective):
             torch.from_numpy(1000 * rng.random(len(chosen)) ** 2.5).long(),
         )
 
-    def forward(self, *batch: Any) -> tuple[Tensor, Tensor]:
+    def step(self, *batch: Any) -> tuple[Tensor, Tensor]:
         clean, z_pre, noise, t = batch
         a, s = self.method.denoiser.levels(t)
         predicted = self.method.denoiser(a * clean + s * noise, t, z_pre)

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Recipe', 'Objective', 'Reconstruction']
 
-# %% ../../nbs/10_training/02_objectives.ipynb #3b224b3d
+# %% ../../nbs/10_training/02_objectives.ipynb #88ac0a75
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,7 +18,7 @@ from ..data.tensors import luma
 from .losses import LOSSES
 from .samples import Samples
 
-# %% ../../nbs/10_training/02_objectives.ipynb #35e2f370
+# %% ../../nbs/10_training/02_objectives.ipynb #313fa120
 @dataclass(frozen=True)
 class Recipe:
     """The settings of a run. `size` is a crop's side, and `crops` how many `diffusion` encodes before it starts.
@@ -40,6 +41,8 @@ class Recipe:
 class Objective(nn.Module):
     """A method, its samples and a loss. This one compares the fused image with its sources."""
 
+    labels = "unused"  # or "needed", or "used" where a pair has them
+
     def __init__(self, method: nn.Module, samples: Samples, recipe: Recipe, device: torch.device) -> None:
         super().__init__()
         self.method: Any = method.to(device)
@@ -50,6 +53,12 @@ class Objective(nn.Module):
         return self.samples.crops(rng, self.recipe.batch, self.recipe.size)
 
     def forward(self, *batch: Any) -> tuple[Tensor, Tensor]:
+        """`step`, in float32 even under the caller's autocast. In float16, losses overflow and gradients vanish."""
+        available = torch.amp.is_autocast_available(self.device.type)
+        with torch.autocast(self.device.type, enabled=False) if available else nullcontext():
+            return self.step(*batch)
+
+    def step(self, *batch: Any) -> tuple[Tensor, Tensor]:
         """The loss, and the output, which the loop watches for going flat."""
         ir, vis = batch
         return self.compare(luma(self.method(ir, vis)[0]), ir, vis)
@@ -66,6 +75,6 @@ class Objective(nn.Module):
 class Reconstruction(Objective):
     """BDMFuse's: reproduce single images, from either camera."""
 
-    def forward(self, *batch: Any) -> tuple[Tensor, Tensor]:
+    def step(self, *batch: Any) -> tuple[Tensor, Tensor]:
         ir, vis = batch
         return self.method.reconstruction_loss(torch.cat([ir[::2], luma(vis)[1::2]]))

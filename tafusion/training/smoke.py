@@ -72,7 +72,7 @@ def lost(fused: Tensor, sources: Tensor, targets: Tensor) -> Tensor:
     wanted = torch.minimum((2 * in_infrared).clamp(max=0.36), room).detach()
     return targets * (wanted - ours).relu()
 
-# %% ../../nbs/10_training/04_smoke.ipynb #9681f586
+# %% ../../nbs/10_training/04_smoke.ipynb #07c2d179
 SMOKE, GLARE, FAINT = 0.15, 0.12, 0.1  # shares of the crops; most stay as the cameras gave them
 IN_THE_OPEN, BEHIND_A_VEIL, BLOWN = 55, 170, 25
 
@@ -95,7 +95,7 @@ class Smoky(Objective):
                 fade(ir, rng)
         return irs, visibles, smokes, glares * _not_sky(irs)
 
-    def forward(self, *batch: Any) -> tuple[Tensor, Tensor]:
+    def step(self, *batch: Any) -> tuple[Tensor, Tensor]:
         ir, vis, smoke, glare = batch
         fused, targets = luma(self.method(ir, vis)[0]), warm_targets(ir)
         grey = luma(vis).lerp(luma(vis).clamp(max=HELD), glare)

@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['PLANS', 'SETTINGS', 'plan', 'train']
 
-# %% ../../nbs/10_training/12_train.ipynb #a7f2bd20
+# %% ../../nbs/10_training/12_train.ipynb #1d64ef00
 import json
-import os
 import shlex
+import sys
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 import torch
-from accelerate import Accelerator
 
 from ..data.datasets import Source, open_dataset
 from ..data.reading import Reader
@@ -31,32 +30,38 @@ from .losses import LOSSES
 from .objectives import Objective, Recipe, Reconstruction
 from .samples import Samples
 from .smoke import Smoky
+from .team import Team
+from .tinting import Tinting
 
-# %% ../../nbs/10_training/12_train.ipynb #87b8b0bd
+# %% ../../nbs/10_training/12_train.ipynb #9c73eb6b
 _Plans = dict[str, tuple[type[Objective], Recipe]]
 _IN_PIXELS: _Plans = {"smoke": (Smoky, Recipe("smoke", steps=2000, batch=5, size=160, lr=2e-3))}
 _IN_PIXELS |= {name: (Objective, Recipe(name, steps=2000, batch=8, size=128, lr=2e-3)) for name in LOSSES}
 _IN_LATENTS: _Plans = {name: (Weighting, Recipe(name, steps=1000, batch=4, size=256, lr=2e-3)) for name in LOSSES}
 PLANS: dict[str, _Plans] = {
-    "diffusion": _IN_LATENTS | {"noise": (Denoising, Recipe("noise", steps=2000, batch=16, size=256, lr=2e-3))},
-    "detection": {
+    "pixels": _IN_PIXELS,
+    "warmth": {"warmth": (Tinting, Recipe("warmth", steps=1000, batch=6, size=384, lr=1e-3))},
+    "latents": _IN_LATENTS | {"noise": (Denoising, Recipe("noise", steps=2000, batch=16, size=256, lr=2e-3))},
+    "detector": {
         "detector": (Guided, Recipe("detector", steps=400, batch=4, size=352, lr=2e-3, detector="detr")),
         "targets": (Finding, Recipe("targets", steps=4000, batch=8, size=192, lr=4e-3, detector="detr")),
     },
-    "bdmfuse": {"reconstruction": (Reconstruction, Recipe("reconstruction", steps=1500, batch=2, size=224, lr=4e-3))},
+    "reconstruction": {
+        "reconstruction": (Reconstruction, Recipe("reconstruction", steps=1500, batch=2, size=224, lr=4e-3))
+    },
 }
 SETTINGS = {field.name for field in fields(Recipe)}
 
 
-def plan(method: str, settings: dict[str, Any]) -> tuple[type[Objective], Recipe]:
+def plan(method: str, learns: str, settings: dict[str, Any]) -> tuple[type[Objective], Recipe]:
     """The objective and recipe for `method`, with the user's `settings`."""
-    plans = PLANS.get(method, _IN_PIXELS)
+    plans = PLANS[learns]
     if (objective := settings.get("objective", next(iter(plans)))) not in plans:
         raise FusionError(f"{method}: has no objective {objective!r}. Use {', '.join(plans)}.")
     kind, recipe = plans[objective][0], replace(plans[objective][1], **settings)
     if not 0 <= recipe.model_labelled <= 1:
         raise FusionError("--model-labelled is a share of the crops, from 0 to 1.")
-    if (recipe.detector or recipe.model_labelled) and not issubclass(kind, Guided):
+    if (recipe.detector and kind.labels == "unused") or (recipe.model_labelled and kind.labels != "needed"):
         raise FusionError(f"{method}: does not train through a detector. Use --method detection.")
     if min(recipe.steps, recipe.batch, recipe.crops) < 1 or recipe.size < 48 or recipe.seed < 0 or not recipe.lr > 0:
         raise FusionError(
@@ -64,7 +69,7 @@ def plan(method: str, settings: dict[str, Any]) -> tuple[type[Objective], Recipe
         )
     return kind, recipe
 
-# %% ../../nbs/10_training/12_train.ipynb #b9996ebe
+# %% ../../nbs/10_training/12_train.ipynb #5186c18a
 def _command(datasets: Sequence[Source], output: Path, flags: dict[str, Any], config: dict[str, Any]) -> str:
     def short(value: Any) -> str:
         return Path(value).name if isinstance(value, str | Path) and Path(value).is_absolute() else str(value)
@@ -92,17 +97,17 @@ def train(
     scratch: bool,
     resume: bool,
     overwrite: bool,
-    options: dict[str, Any],
+    settings: dict[str, Any],
+    config: dict[str, Any],
+    split: str | None = None,
 ) -> History:
-    """Train, and write `output`. `options` are fields of `Recipe`, and the method's own."""
+    """Train, and write `output`. `settings` are fields of `Recipe`, and `config` is the method's own options."""
     output, chosen = Path(output), pick_device(device)
     if output.suffix != ".safetensors":
         raise FusionError(f"{output}: weights are safetensors. End the name with .safetensors.")
-    settings = {name: value for name, value in options.items() if name in SETTINGS}
-    config = {name: value for name, value in options.items() if name not in SETTINGS}
     torch.manual_seed(settings.get("seed", 0))
     made = build(method, weights, scratch, **config)
-    kind, recipe = plan(made.card.method, settings)
+    kind, recipe = plan(made.card.method, made.module.learns, settings)
     if not any(parameter.requires_grad for parameter in made.module.parameters()):
         raise FusionError(f"{made.card.method}: has nothing to learn. Choose a method with parameters.")
     checkpoint, plot = companions(output)
@@ -112,21 +117,19 @@ def train(
         )
     check_outputs([output, plot], overwrite, filter(None, [weights, method]))
 
-    if chosen.type == "cuda" and chosen.index is not None and "LOCAL_RANK" not in os.environ:
-        os.environ["ACCELERATE_TORCH_DEVICE"] = str(chosen)
-    accelerator = Accelerator(cpu=chosen.type == "cpu")
-    samples = Samples(
-        [open_dataset(source, labels) for source in datasets],
-        reader,
-        labelled=issubclass(kind, Guided),
-        rest=recipe.model_labelled > 0,
-    )
-    flags = {"method": method, "weights": weights, "objective": recipe.objective, "scratch": scratch} | settings
-    made.card.commands.append(_command(datasets, output, flags, config))
+    sets = [open_dataset(source, labels, split) for source in datasets]
+    for dataset in sets:
+        print(dataset.describe(training=True), file=sys.stderr)
+    samples = Samples(sets, reader, kind.labels, rest=recipe.model_labelled > 0)
+    flags = {"method": method, "weights": weights, "objective": recipe.objective, "scratch": scratch, "split": split}
+    made.card.commands.append(_command(datasets, output, flags | settings, config))
     made.card.fingerprints = sorted({*made.card.fingerprints, *samples.fingerprints})
-    with accelerator.main_process_first():  # it fills the cache of latents for the others
-        objective = kind(made.module, samples, recipe, accelerator.device)
-    loop = Loop(objective, made.card, output, accelerator)
-    if resume and checkpoint.exists():
-        loop.restore()
-    return loop.run()
+
+    team = Team(chosen)
+    with team.together():
+        with team.leader_first():  # it fills the cache of latents for the others
+            objective = kind(made.module, samples, recipe, chosen)
+        loop = Loop(objective, made.card, output, team)
+        if resume and checkpoint.exists():
+            loop.restore()
+        return loop.run()
