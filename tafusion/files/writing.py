@@ -19,7 +19,7 @@ from .errors import FusionError
 from .images import Picture
 from .pixels import Pixels
 
-# %% ../../nbs/01_files/06_writing.ipynb #ee0cdfe2
+# %% ../../nbs/01_files/06_writing.ipynb #3a2fce02
 FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".tif": "TIFF", ".tiff": "TIFF"}
 _KEPT = ("Make", "Model", "DateTime", "Artist", "Copyright", "ImageDescription")
 
@@ -38,6 +38,8 @@ def _tags(source: Image.Exif) -> Image.Exif:
     for directory in (ExifTags.IFD.Exif, ExifTags.IFD.GPSInfo):
         if tags := {tag: value for tag, value in source.get_ifd(directory).items() if tag not in stale}:
             exif[directory] = tags
+    if exif:  # so that pairing by time does not take it for a camera's file
+        exif[ExifTags.Base.Software] = "tafusion"
     return exif
 
 
