@@ -93,7 +93,7 @@ def find_bars(heat: Pixels) -> Pixels:
                     found[side][max(0, first - 4) * step : (first + count + 3) * step, along] = 1
     return bars
 
-# %% ../../nbs/02_thermal/01_overlays.ipynb #756b390e
+# %% ../../nbs/02_thermal/01_overlays.ipynb #434379c0
 def _white_ink(image: Pixels, heat: Pixels, distance: Pixels) -> Pixels:
     stroke = _stroke(image)
     white = _mask((luminance(image) > 205) & (as_rgb(image)[..., 2] > 170))  # JPEG dims ink, and yellow is as bright
@@ -106,7 +106,7 @@ def _white_ink(image: Pixels, heat: Pixels, distance: Pixels) -> Pixels:
     return thin & _mask(is_bare[labels])
 
 
-def _words(ink: Pixels) -> Pixels:
+def _words(ink: Pixels, or_boxes: bool = False) -> Pixels:
     """Rows of `ink` that are as low as a line of text, have gaps as letters do, and lie near an edge."""
     stroke, words = _stroke(ink), np.zeros_like(ink)
     joined = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((1, 8 * stroke + 1), np.uint8))
@@ -119,7 +119,7 @@ def _words(ink: Pixels) -> Pixels:
         own = ink[box] & _mask(labels[box] == label)
         strokes_crossed = (np.diff(own, prepend=0, axis=1) == 1).sum(1)
         are_letters = np.median(strokes_crossed) >= 2.5
-        if label and (are_letters or own.mean() > 0.8):  # or the box behind them
+        if label and (are_letters or (or_boxes and own.mean() > 0.8)):
             words[box] = 1
     return words
 
@@ -132,7 +132,7 @@ def find_overlays(image: Pixels, heat: Pixels, distance: Pixels) -> Pixels:
     white = _white_ink(image, heat, distance)
     found = _words(white)
     if image.ndim == 3:
-        found |= _words(_mask((distance > FOREIGN) & (luminance(image) < 90)))  # black ink
+        found |= _words(_mask((distance > FOREIGN) & (luminance(image) < 90)), or_boxes=True)  # black ink
     else:  # a row of people can pass for a word, but they seldom stand at the very top or bottom
         found[len(found) // 6 : -len(found) // 6] = 0
     if found.any() or bars.any():
