@@ -19,23 +19,29 @@ from ..files.errors import FusionError
 from ..thermal.cameras import glance
 from ..thermal.reading import read_thermal
 
-# %% ../../nbs/04_data/03_moments.ipynb #cbae0b00
+# %% ../../nbs/04_data/03_moments.ipynb #519a8bbb
 LARGEST_SENSOR = 1280 * 1024
 
 
-def _camera(path: Path, tags: Tags) -> str:
-    seen = glance(path)
-    if seen.radiometric:
-        return "ir"
+def _cameras(tags: dict[Path, Tags]) -> dict[Path, str]:
+    raw = {path for path in tags if glance(path).radiometric}
+    raw_makers = {tags[path].make for path in raw} - {""}
+    return {
+        path: "ir" if path in raw or (own.make not in raw_makers and _reads_as_heat(path, own)) else "vis"
+        for path, own in tags.items()
+    }
+
+
+def _reads_as_heat(path: Path, tags: Tags) -> bool:
     if tags.size is None or tags.size[0] * tags.size[1] > LARGEST_SENSOR:
-        return "vis"
+        return False
     try:
         read_thermal(path)
     except FusionError:  # it has a photo's colours
-        return "vis"
-    return "ir"
+        return False
+    return True
 
-# %% ../../nbs/04_data/03_moments.ipynb #e71b280a
+# %% ../../nbs/04_data/03_moments.ipynb #5cf6fcd9
 MOST_APART = timedelta(seconds=2)
 Doubt = tuple[bool, bool]  # whether more than a second apart; whether out of an M2EA's order
 
@@ -67,7 +73,8 @@ def match_moments(files: Sequence[Named]) -> list[tuple[Named, Named]]:
     """The (infrared, visible) pairs among one folder's lone stills, or its lone videos."""
     tags = {file.path: read_tags(file.path) for file in files}
     files = [replace(file, time=file.time or tags[file.path].time) for file in files if not tags[file.path].is_fused]
-    files = [replace(f, camera=_camera(f.path, tags[f.path])) if f.time and not f.camera else f for f in files]
+    cameras = _cameras({file.path: tags[file.path] for file in files if file.time and not file.camera})
+    files = [replace(file, camera=cameras.get(file.path, file.camera)) for file in files]
     candidates = list(_candidates(files, {path: own.make for path, own in tags.items()}))
     doubts = defaultdict(list)
     for ir, vis, doubt in candidates:
