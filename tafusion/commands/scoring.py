@@ -5,56 +5,128 @@
 # %% auto #0
 __all__ = ['add']
 
-# %% ../../nbs/11_interface/commands/03_scoring.ipynb #41326bee
+# %% ../../nbs/11_interface/commands/03_scoring.ipynb #ee095b4d
+import argparse
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from ..api.scoring import detect, evaluate
-from .shared import Commands, Parser, add_command, add_diffusion, add_method, add_reading, named
-from ..files.errors import FusionError
+from ..api.scoring import detect, evaluate, figure
+from tafusion.commands.shared import (
+    Commands,
+    Parser,
+    add_command,
+    add_diffusion,
+    add_method,
+    add_reading,
+    add_split,
+    named,
+    setting,
+)
+from ..files.errors import FusionError, some
 
-# %% ../../nbs/11_interface/commands/03_scoring.ipynb #66c7f1ca
-def _score(
-    function: Callable[..., object], dataset: list[str], fused: Sequence[tuple[str, str]] = (), **options: Any
+# %% ../../nbs/11_interface/commands/03_scoring.ipynb #c1b91099
+def _maybe_named(text: str) -> Any:
+    """{NAME: PATH}, or a plain path."""
+    return text if "=" not in text or Path(text).exists() else dict([named(text)])
+
+
+def _holds_pairs(source: str) -> bool:
+    from tafusion.data.catalog import locate
+    from tafusion.data.pairs import find_pairs
+
+    return any(pair.ir != pair.vis or pair.ir.suffix.lower() == ".png" for pair in find_pairs(locate(source)).pairs)
+
+
+def _sources(given: list[Any]) -> Any:
+    if not any(isinstance(source, dict) for source in given):
+        is_two_folders = len(given) == 2 and not any(map(_holds_pairs, given))
+        return tuple(given) if is_two_folders else given
+    names = [source if isinstance(source, dict) else {Path(source).resolve().name: source} for source in given]
+    if len(sets := {name: path for source in names for name, path in source.items()}) < len(given):
+        raise FusionError("Two data sets have one name. Give each its own, as NAME=FOLDER.")
+    return sets
+
+
+def _row(words: list[str]) -> dict[str, Any]:
+    if len(words) < 2 or not all(word.partition("=")[0] and word.partition("=")[2] for word in words[2:]):
+        raise FusionError(f"--row {' '.join(words)}: is not NAME METHOD OPTION=VALUE …. Quote a name that has spaces.")
+    return {words[0]: (words[1], dict(map(setting, words[2:])))}
+
+
+def _compare(
+    function: Callable[..., object], dataset: list[Any], methods: Sequence[Any] = (), **options: Any
 ) -> object:
-    if len(dataset) > 2 or len(dict(fused)) < len(fused):
-        raise FusionError("Give one data set, or its two folders, and each --fused row its own name.")
     options.pop("resume", None)
-    return function(tuple(dataset) if len(dataset) == 2 else dataset[0], fused=dict(fused), **options)
+    rows = [method if isinstance(method, str) else _row(method) for method in methods]
+    return function(_sources(dataset), methods=rows, **options)
 
 
-def _add_table(parser: Parser) -> None:
-    parser.add_argument(
-        "dataset", nargs="+", metavar="DATASET", help="a root folder, a downloaded set's name, or two folders"
-    )
-    parser.add_argument(
-        "--fused", type=named, action="append", metavar="NAME=DIR", help="finished images as a row; repeatable"
-    )
-    parser.add_argument(
-        "--no-baselines", dest="baselines", action="store_false", help="without visible, infrared and mean"
-    )
-    parser.add_argument("--limit", type=int, metavar="N", help="score only N pairs, evenly spread")
+def _add_rows(parser: Parser) -> None:
+    add = parser.add_argument
+    sets = "a root folder or a downloaded set's name, perhaps as NAME=FOLDER; several of those; or two folders"
+    add("dataset", nargs="+", type=_maybe_named, metavar="DATASET", help=sets)
+    row = "a named row with its own options: NAME METHOD OPTION=VALUE ...; repeatable"
+    add("--row", dest="methods", nargs="+", action="append", metavar=("NAME METHOD", "OPTION=VALUE"), help=row)
+    fused = "finished images: a row, or a row for each METHOD of files named PAIR_METHOD; repeatable"
+    add("--fused", type=_maybe_named, action="append", metavar="[NAME=]DIR", help=fused)
+    add("--no-baselines", dest="baselines", action="store_false", help="without the rows that are added by default")
+    add("--limit", type=int, metavar="N", help="only N pairs of each set, evenly spread")
+    add_split(parser, default="val, else test, else all")
     add_method(parser, many=True)
     add_diffusion(parser)
     add_reading(parser)
 
-# %% ../../nbs/11_interface/commands/03_scoring.ipynb #eab68b79
+
+def _add_table(parser: Parser) -> None:
+    parser.add_argument("--rival", metavar="ROW", help="the row that intervals are against, or none (default: mean)")
+    parser.add_argument("--labels", metavar="PATH", help="a folder or COCO file, if not in the data set")
+    _add_rows(parser)
+
+# %% ../../nbs/11_interface/commands/03_scoring.ipynb #7858e5fc
+def _inset(text: str) -> tuple[str, tuple[int, ...]]:
+    scene, _, place = text.rpartition("=")
+    if not scene or len(numbers := place.split(",")) != 4 or not all(n.strip().isdecimal() for n in numbers):
+        raise argparse.ArgumentTypeError(f"{text!r} is not SCENE=LEFT,TOP,WIDTH,HEIGHT")
+    return scene, tuple(map(int, numbers))
+
+
+def _figure(inset: Sequence[tuple[str, tuple[int, ...]]] = (), **options: Any) -> str:
+    for scene, place in inset:
+        options.setdefault("insets", {}).setdefault(scene, []).append(place)
+    _compare(figure, **options)
+    from tafusion.scoring.figure import figure_files
+
+    return some(figure_files(options["output"]))
+
+
 def add(commands: Commands) -> None:
     """Add these commands to the parser."""
-    sub = add_command(commands, "evaluate", "Score fusion quality on a data set.", partial(_score, evaluate), "DIR")
-    sub.add_argument("--convention", choices=["tafusion", "cddfuse"], help="whose formulas (default: tafusion)")
+    sub = add_command(commands, "evaluate", "Score fusion quality on data sets.", partial(_compare, evaluate), "DIR")
+    conventions = ["tafusion", "cddfuse", "vifb", "tang"]
+    sub.add_argument("--convention", choices=conventions, help="whose formulas and columns (default: tafusion)")
+    sub.add_argument("--metrics", nargs="+", metavar="NAME", help="only these columns, such as VIF Qabf SCD")
+    sub.add_argument("--keep", action="store_true", help="also write each method's images, in DIR/fused")
     _add_table(sub)
 
-    sub = add_command(
-        commands, "detect", "Score a detector on each row of a labelled data set.", partial(_score, detect), "DIR"
-    )
+    does = "Score a detector on each row of labelled data sets."
+    sub = add_command(commands, "detect", does, partial(_compare, detect), "DIR")
     sub.add_argument(
         "--detector", metavar="D", help="detr (default), a Hugging Face id or folder, or an Ultralytics .pt or .yaml"
     )
-    sub.add_argument("--labels", metavar="PATH", help="a folder or COCO file, if not in the data set")
     sub.add_argument("--epochs", type=int, help="of YOLO on each row; 0 scores a .pt as it is (default: 100)")
     sub.add_argument("--size", type=int, help="YOLO's image size (default: 640)")
     sub.add_argument("--seeds", type=int, nargs="+", help="one YOLO run each, averaged (default: 0)")
     sub.add_argument("--resume", action="store_true", help="the default: finished YOLO runs are always kept")
     _add_table(sub)
+
+    sub = add_command(commands, "figure", "Draw methods by scenes, as PDF and PNG.", _figure, "FILE")
+    sub.add_argument("--scenes", nargs="+", metavar="PAIR", help="(default: three, evenly spread)")
+    insets = sub.add_mutually_exclusive_group().add_argument
+    insets("--insets", type=int, metavar="N", help="enlarge the N places where the methods differ most (default: 2)")
+    insets("--inset", type=_inset, action="append", metavar="PAIR=X,Y,W,H", help="enlarge this place; repeatable")
+    sub.add_argument("--detect", metavar="D", help="draw a detector's boxes, or those in a folder that detect wrote")
+    sub.add_argument("--width", metavar="single|double|MM", help="a journal's column, or two (default: double)")
+    sub.add_argument("--columns", type=int, metavar="N", help="panels on a line, at most")
+    _add_rows(sub)

@@ -16,7 +16,7 @@ import numpy as np
 from ..files.pixels import Pixels, resize, size_of
 from ..fusing.result import Result
 
-# %% ../../nbs/09_scoring/00_gallery.ipynb #f051f985
+# %% ../../nbs/09_scoring/00_gallery.ipynb #2b1e7651
 Mark = tuple[str, str, list[float]]  # found, missed or false; the class; the corners
 
 
@@ -51,9 +51,10 @@ class Exhibit:
 
 
 class Gallery:
-    """Keeps four of `count` pairs, evenly spread, and the three with the greatest badness."""
+    """Keeps four of `count` pairs, evenly spread, and the three with the greatest badness, `by` some measure."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, by: str = "") -> None:
+        self.by = by
         self.places, self.offered = {index * count // 4 for index in range(4)}, 0
         self.spread: list[Exhibit] = []
         self.worst: list[Exhibit] = []
