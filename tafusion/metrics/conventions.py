@@ -53,7 +53,7 @@ def _channels(fused: Pixels, ir: Pixels, vis: Pixels) -> Array:
         return _matlab_greys(fused, ir, vis)
     return np.stack([as_rgb(image) for image in (fused, ir, vis)]).transpose(3, 0, 1, 2)
 
-# %% ../../nbs/07_metrics/08_conventions.ipynb #cce83d42
+# %% ../../nbs/07_metrics/08_conventions.ipynb #aa089f2a
 @dataclass(frozen=True)
 class Convention:
     """A toolbox: its columns, the formulas in which it differs from ours, and what it tells a reader of each."""
@@ -83,7 +83,7 @@ class Convention:
 CONVENTIONS = {
     "tafusion": Convention(tuple(METRICS)),
     "cddfuse": Convention(
-        tuple(METRICS),
+        tuple(METRICS)[: list(METRICS).index("CE")],
         {"PSNR": toolboxes.psnr_cddfuse, "SSIM": toolboxes.ssim_cddfuse},
         {"PSNR": "has the fused image's own peak", "SSIM": "is a sum, with a range of 2"},
     ),

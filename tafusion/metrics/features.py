@@ -14,7 +14,7 @@ from torch.nn import functional as F
 
 from .filters import bordered, quotient, root, sobel
 
-# %% ../../nbs/07_metrics/05_features.ipynb #0be3922b
+# %% ../../nbs/07_metrics/05_features.ipynb #bb83f97d
 def _distribution(windows: Tensor) -> Tensor:
     """(9,N) values as distributions. A flat window's is uniform."""
     above = windows - windows.amin(0)
@@ -22,7 +22,7 @@ def _distribution(windows: Tensor) -> Tensor:
 
 
 def _entropy(shares: Tensor) -> Tensor:
-    return -(shares * shares.abs().clamp(min=1e-30).log()).sum(0)
+    return -shares.abs().clamp_(min=1e-30).log_().mul_(shares).sum(0)  # in place, for these are large
 
 
 def _place_deviation(p: Tensor) -> Tensor:
@@ -41,13 +41,13 @@ def _shared(a: Tensor, b: Tensor) -> Tensor:
     bound = torch.minimum(below_p[:, None], below_q)
     covariance = bound.sum((0, 1)) - below_p.sum(0) * below_q.sum(0)  # by Hoeffding's identity
     phi = r.abs() * _place_deviation(p) * _place_deviation(q) / covariance.clamp(min=1e-6)
-    joint = torch.lerp(p[:, None] * q, bound.diff(dim=0).diff(dim=1), phi)
+    joint = (p[:, None] * q).lerp_(bound.diff(dim=0).diff(dim=1), phi)
 
     apart = _entropy(p) + _entropy(q)
     shared = quotient(2 * (apart - _entropy(joint.flatten(0, 1))), apart, 0)
     return shared.where((a != b).any(0), 1)
 
-# %% ../../nbs/07_metrics/05_features.ipynb #86fc3c2a
+# %% ../../nbs/07_metrics/05_features.ipynb #2b0de5ff
 def _windows(images: Tensor) -> Tensor:
     """Each 3×3 window of (B,C,H,W), read column by column: (9,N)."""
     return images.unfold(2, 3, 1).unfold(3, 3, 1).permute(5, 4, 0, 1, 2, 3).reshape(9, -1)
@@ -60,7 +60,7 @@ def fmi(f: Tensor, s: Tensor) -> Tensor:
     `f` is (B,1,H,W) and `s` (B,2,H,W): pixels, or any feature of them. Returns (B,).
     """
     height, width = f.shape[2:]
-    at_once = 8_000 if f.is_cpu else 500_000  # each window needs 81 numbers, several times over
+    at_once = 5_000 if f.is_cpu else 500_000  # each window needs 81 numbers, several times over
     rows, total = max(1, at_once // (2 * len(s) * width)), s.new_zeros(len(s))
     for top in range(0, height - 2, rows):
         ours, theirs = (_windows(images[:, :, top : top + rows + 2]) for images in (f.expand_as(s), s))

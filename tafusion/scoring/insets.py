@@ -5,17 +5,23 @@
 # %% auto #0
 __all__ = ['Inset', 'ZOOM', 'choose_insets']
 
-# %% ../../nbs/09_scoring/16_insets.ipynb #dc9b177e
+# %% ../../nbs/09_scoring/16_insets.ipynb #7f86957c
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
-from ..files.pixels import Pixels, as_rgb, resize, size_of
+from ..files.pixels import Array, Pixels, as_rgb, resize, size_of
 
-# %% ../../nbs/09_scoring/16_insets.ipynb #cfde1e01
+# %% ../../nbs/09_scoring/16_insets.ipynb #cc06e7ab
 Inset = tuple[int, int, int, int]  # left, top, width and height, in pixels
 ZOOM = 2.5  # of an inset that is chosen here
+
+
+def _detail(picture: Pixels, size: tuple[int, int], side: int) -> Array:
+    image = resize(as_rgb(picture), size).astype(np.float32)
+    detail = image - cv2.blur(image, (side, side))
+    return detail / (np.abs(detail).mean() + 1)
 
 
 def choose_insets(pictures: Sequence[Pixels], count: int) -> list[Inset]:
@@ -26,17 +32,14 @@ def choose_insets(pictures: Sequence[Pixels], count: int) -> list[Inset]:
     across = max(1, round(small[0] / (ZOOM * count)))
     down = max(1, round(min(0.8 * across, small[0] / (2.5 * ZOOM), small[1] / 2)))
 
-    images = [resize(as_rgb(picture), small).astype(np.float32) for picture in pictures]
-    details = [image - cv2.blur(image, (across, across)) for image in images]
-    sums = cv2.integral(np.var(details, axis=0).sum(2))
-    differences = sums[down:, across:] - sums[:-down, across:] - sums[down:, :-across] + sums[:-down, :-across]
+    disagreement = np.var([_detail(picture, small, down // 2 + 1) for picture in pictures], axis=0).sum(2)
+    weights = [np.hanning(side + 2)[1:-1] ** 2 for side in (across, down)]
+    differences = cv2.sepFilter2D(disagreement, -1, *weights, anchor=(0, 0))  # for each top left corner
+    differences = differences[: small[1] - down + 1, : small[0] - across + 1]
 
     insets = []
     for _ in range(count):
-        # Many windows hold all of a small difference. The middle one of them has it at its centre.
-        nearly_best = (differences >= 0.97 * differences.max()).astype(np.uint8)
-        patches, centres = cv2.connectedComponentsWithStats(nearly_best)[1::2]
-        left, top = centres[patches.flat[differences.argmax()]].round().astype(int).tolist()
+        top, left = divmod(int(differences.argmax()), differences.shape[1])
         differences[max(0, top - down + 1) : top + down, max(0, left - across + 1) : left + across] = -1
         insets.append((int(left / shrink), int(top / shrink), int(across / shrink), int(down / shrink)))
     return sorted(insets)

@@ -36,7 +36,7 @@ def escape(text: str) -> str:
         _TEX.get(c) or (c if _is_plain(c) else f"{{[}}U+{ord(c):04X}]") for c in unicodedata.normalize("NFC", text)
     )
 
-# %% ../../nbs/09_scoring/10_latex.ipynb #7dbb87c4
+# %% ../../nbs/09_scoring/10_latex.ipynb #78652297
 Panel = list[tuple[Block, Sequence[str]]]  # the blocks of one tabular, each with its columns
 
 
@@ -91,8 +91,8 @@ def _tabular(panel: Panel) -> list[str]:
         for name in group:
             lines.append(_line([escape(name), *(_value(block, name, column) for block, column in cells)]))
             if any(intervals := [_interval(block, name, column) for block, column in cells]):
-                lines[-1] += "[-3pt]"
-                lines.append(_line(["", *intervals]))
+                lines[-1] += "[-1.5pt]"
+                lines.append(_line(["", *intervals]) + "[1pt]")
     shrink = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%"
     return [shrink, *lines, r"\bottomrule", r"\end{tabular}}\par\medskip"]
 
@@ -106,7 +106,7 @@ def tables(blocks: Sequence[Block], caption: str) -> str:
         caption += rf" In square brackets: the 95\% interval of the difference from {escape(rival)}."
     pages: list[list[str]] = [[]]
     for tabular in map(_tabular, _panels(blocks)):
-        if pages[-1] and len(pages[-1]) + len(tabular) > 64:  # lines of source that fill a page
+        if pages[-1] and sum(r"\\" in line for line in pages[-1] + tabular) > 45:  # the rows that fill a page
             pages.append([])
         pages[-1] += tabular
     style = r"\centering\footnotesize\setlength{\tabcolsep}{3pt}"
@@ -114,7 +114,7 @@ def tables(blocks: Sequence[Block], caption: str) -> str:
         "\n".join(
             [
                 r"\begin{table*}[tp]",
-                rf"\caption{{{'Continued.' if number else caption}}}\smallskip",
+                rf"\caption{{{'Continued.' if number else caption}}}\medskip",
                 style,
                 *page,
                 r"\end{table*}",
