@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['score', 'evaluate', 'detect', 'figure']
 
-# %% ../../nbs/11_interface/api/04_scoring.ipynb #3cd3ed5d
+# %% ../../nbs/11_interface/api/04_scoring.ipynb #a32c344c
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any
 
 from .reading import take_reader
 from ..files.disk import StrPath
-from ..files.errors import FusionError, require
+from ..files.errors import FusionError
+from ..methods.registry import require_torch
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from tafusion.scoring.tables import Table, Tables
     from tafusion.scoring.trials import Sources, Trial
 
-# %% ../../nbs/11_interface/api/04_scoring.ipynb #64167e78
+# %% ../../nbs/11_interface/api/04_scoring.ipynb #5558fc47
 def score(
     fused: Any,
     ir: Any,
@@ -35,7 +36,7 @@ def score(
 
     Each image is an array or a tensor, (H,W), (H,W,C), (C,H,W) or (B,C,H,W), in bytes or in floats of 0..1 or 0..255.
     """
-    require("torch", "full")
+    require_torch()
     from tafusion.data.tensors import pick_device
     from tafusion.fusing.result import Result
     from tafusion.metrics.conventions import score_batch
@@ -46,7 +47,7 @@ def score(
         warnings.warn(f"{name} {reason}, so it is left out.", stacklevel=2)
     return scores.values
 
-# %% ../../nbs/11_interface/api/04_scoring.ipynb #1acc1f8c
+# %% ../../nbs/11_interface/api/04_scoring.ipynb #92902a0b
 def _trials(
     dataset: "Sources", methods: Any, default: str, added: Sequence[str], shared: dict[str, Any]
 ) -> "list[Trial]":
@@ -78,7 +79,7 @@ def evaluate(
 
     Also takes `fused`, `baselines`, `split`, `labels`, `limit`, `rival`, `device`, and the options of `load`.
     """
-    require("torch", "full")
+    require_torch()
     from tafusion.scoring.quality import score_quality
     from tafusion.scoring.report import report
     from tafusion.scoring.rows import BASELINES
@@ -107,7 +108,7 @@ def detect(
 
     An Ultralytics `detector` is trained on each row, unless `epochs` is 0.
     """
-    require("torch", "full")
+    require_torch()
     from tafusion.scoring.detection import baselines_for, score_detection
     from tafusion.scoring.report import report
 
@@ -117,7 +118,7 @@ def detect(
     trials = _trials(dataset, methods, "detection", baselines_for(str(detector), epochs), shared)
     return _as_asked(report(trials, judge, output, overwrite), dataset)
 
-# %% ../../nbs/11_interface/api/04_scoring.ipynb #5538829d
+# %% ../../nbs/11_interface/api/04_scoring.ipynb #72daf22a
 def figure(
     dataset: "Sources",
     output: StrPath | None = None,
@@ -136,7 +137,7 @@ def figure(
     `insets` is how many to choose, or maps scenes to lists of (left, top, width, height). `detect` is a detector, or
     the folder that `detect` wrote. `width` is "single", "double" or millimetres.
     """
-    require("torch", "full")
+    require_torch()
     from tafusion.scoring.figure import make_figure
 
     trials = _trials(dataset, methods, "fast", ("infrared", "visible"), shared)

@@ -26,7 +26,7 @@ from tafusion.commands.shared import (
 )
 from ..files.errors import FusionError, some
 
-# %% ../../nbs/11_interface/commands/03_scoring.ipynb #c1b91099
+# %% ../../nbs/11_interface/commands/03_scoring.ipynb #ac7691c7
 def _maybe_named(text: str) -> Any:
     """{NAME: PATH}, or a plain path."""
     return text if "=" not in text or Path(text).exists() else dict([named(text)])
@@ -52,7 +52,8 @@ def _sources(given: list[Any]) -> Any:
 def _row(words: list[str]) -> dict[str, Any]:
     if len(words) < 2 or not all(word.partition("=")[0] and word.partition("=")[2] for word in words[2:]):
         raise FusionError(f"--row {' '.join(words)}: is not NAME METHOD OPTION=VALUE …. Quote a name that has spaces.")
-    return {words[0]: (words[1], dict(map(setting, words[2:])))}
+    own = {name.replace("-", "_"): setting(f"value={text}")[1] for name, text in map(named, words[2:])}
+    return {words[0]: (words[1], own)}
 
 
 def _compare(
@@ -74,7 +75,7 @@ def _add_rows(parser: Parser) -> None:
     add("--no-baselines", dest="baselines", action="store_false", help="without the rows that are added by default")
     add("--limit", type=int, metavar="N", help="only N pairs of each set, evenly spread")
     add_split(parser, default="val, else test, else all")
-    add_method(parser, many=True)
+    add_method(parser, many=True, apart=True)
     add_diffusion(parser)
     add_reading(parser)
 

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['Insets', 'figure_files', 'make_figure']
 
-# %% ../../nbs/09_scoring/18_figure.ipynb #9bfc5be9
+# %% ../../nbs/09_scoring/18_figure.ipynb #d000feb4
 import json
-import tempfile
 import warnings
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -20,12 +19,9 @@ from matplotlib.figure import Figure
 from ..data.boxes import Boxes
 from ..data.names import fold
 from ..data.pairs import Pair
-from ..detectors import yolo
-from ..detectors.detr import Detr
+from ..detectors.loading import open_detector
 from ..files.disk import StrPath, atomic, check_outputs, read_text
 from ..files.errors import FusionError, some
-from ..files.writing import write_image
-from .detection import confidence_of
 from .drawing import DPI, INSET_COLOURS, WIDTHS, Scene, draw
 from .insets import Inset, choose_insets
 from .rows import SOURCES
@@ -74,25 +70,7 @@ def _insets(scene: Scene, given: int | Sequence[Inset]) -> Sequence[Inset]:
             )
     return given
 
-# %% ../../nbs/09_scoring/18_figure.ipynb #814fb926
-def _confident(boxes: Boxes, least: float) -> Boxes:
-    return boxes if boxes.scores is None else boxes.only(boxes.scores >= least)
-
-
-def _detect(scenes: Sequence[Scene], source: str, trial: Trial) -> None:
-    pictures = [picture for scene in scenes for picture in scene.pictures.values()]
-    if yolo.is_yolo(source):
-        with tempfile.TemporaryDirectory() as folder:
-            paths = [Path(folder, f"{number}.png") for number in range(len(pictures))]
-            for path, picture in zip(paths, pictures):
-                write_image(path, picture)
-            found = iter(yolo.isolated(yolo.find_all, source, paths, trial.device)[0])
-    else:
-        found = map(Detr(source, trial.device).find, pictures)
-    for scene in scenes:
-        scene.boxes = {row: _confident(next(found), confidence_of(source)) for row in scene.pictures}
-
-
+# %% ../../nbs/09_scoring/18_figure.ipynb #ebb35bcf
 def _kept_boxes(coco: Any, pair: str) -> Boxes:
     image = {image["pair"]: image["id"] for image in coco["images"]}[pair]
     names = {category["id"]: category["name"] for category in coco["categories"]}
@@ -114,7 +92,7 @@ def _recall(scenes: Sequence[Scene], folder: Path) -> None:
             f"{folder}: has no predictions for {error}. Draw only rows and scenes that `detect` scored."
         ) from error
 
-# %% ../../nbs/09_scoring/18_figure.ipynb #9674f4c4
+# %% ../../nbs/09_scoring/18_figure.ipynb #1a779dd8
 def _millimetres(width: str | float) -> float:
     text = str(WIDTHS.get(str(width), width)).removesuffix("mm")
     if not (text.replace(".", "", 1).isdecimal() and 30 <= float(text) <= 600):
@@ -163,7 +141,9 @@ def make_figure(
     if detect and Path(detect, "predictions").is_dir():
         _recall(drawn, Path(detect, "predictions"))
     elif detect:
-        _detect(drawn, str(detect), trials[0])
+        detector = open_detector(detect, str(trials[0].device))
+        for scene in drawn:
+            scene.boxes = {row: detector.find(picture) for row, picture in scene.pictures.items()}
 
     figure = draw(drawn, millimetres, columns)
     if figure.get_figwidth() * figure.get_figheight() > 400:  # square inches: four pages, and 144 megapixels

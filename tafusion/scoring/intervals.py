@@ -12,7 +12,7 @@ import numpy as np
 
 from ..files.pixels import Array
 
-# %% ../../nbs/09_scoring/05_intervals.ipynb #29afeb79
+# %% ../../nbs/09_scoring/05_intervals.ipynb #80f02eff
 Statistic = Callable[[Array], Mapping[str, float]]  # how often each image counts, to each column's value
 Interval = tuple[float, float]
 
@@ -21,7 +21,7 @@ def bootstrap(
     rows: Mapping[str, Statistic], rival: str | None, among: Array, resamples: int = 1000
 ) -> dict[str, dict[str, Interval]]:
     """95% intervals of each row's difference from `rival`, over the images that the booleans `among` choose."""
-    if rival not in rows or (images := int(among.sum())) < 2:
+    if rival is None or rival not in rows or (images := int(among.sum())) < 2:
         return {}
     draws = np.random.default_rng(0).multinomial(images, np.full(images, 1 / images), resamples)
     values: dict[str, list[Mapping[str, float]]] = {name: [] for name in rows}

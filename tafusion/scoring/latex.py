@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from .blocks import Block, direction, in_parts
 
-# %% ../../nbs/09_scoring/10_latex.ipynb #cad063cf
+# %% ../../nbs/09_scoring/10_latex.ipynb #309a407c
 _WORDS = {"\\": "backslash", "~": "asciitilde", "^": "asciicircum", "<": "less", ">": "greater", "|": "bar"}
 _GREEK = "alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau phi chi psi omega"
 _GREEK += " Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
@@ -25,7 +25,7 @@ _ACCENTS = "\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327"
 
 
 def _is_plain(character: str) -> bool:
-    letter, *accents = unicodedata.normalize("NFD", character)
+    letter, *accents = list(unicodedata.normalize("NFD", character))
     is_accented = letter.isascii() and character < "ſ" and set(accents) <= set(_ACCENTS)
     return character in "ßæÆøØłŁ°±×µ–—†‡" or (character.isprintable() and is_accented)
 

@@ -88,7 +88,7 @@ def _statistics(lines: list[dict[str, Any]], rows: Sequence[str], columns: Seque
     weights = np.array(counts) * ~np.isnan(values).any(1)
     return {name: partial(_means, columns, np.nan_to_num(values[:, i]), weights) for i, name in enumerate(rows)}
 
-# %% ../../nbs/09_scoring/12_quality.ipynb #14e03f82
+# %% ../../nbs/09_scoring/12_quality.ipynb #678f306f
 def _kept_files(trial: Trial, pairs: Sequence[Pair], folder: StrPath, overwrite: bool) -> dict[tuple[str, Pair], Path]:
     """Where each method's image of each pair goes."""
     names = [name for name, row in trial.rows.items() if isinstance(row, Fuser) and name not in SOURCES]
@@ -106,8 +106,8 @@ def _show(
     pair: Pair,
     results: Mapping[str, Result],
     scores: Mapping[str, Scores],
-    rows: list[str],
-    names: list[str],
+    rows: Sequence[str],
+    names: Sequence[str],
 ) -> None:
     """Offer the pair to the gallery, as bad as the worst of `rows` is in the first of the metrics `names`."""
     captions = {

@@ -81,19 +81,21 @@ def file_names(names: Iterable[str]) -> dict[str, str]:
     uses = Counter(map(fold, safe.values()))
     return {name: text if uses[fold(text)] == 1 else f"{text}-{digest(name)[:6]}" for name, text in safe.items()}
 
-# %% ../../nbs/09_scoring/02_rows.ipynb #75dedb0d
+# %% ../../nbs/09_scoring/02_rows.ipynb #6dd438a8
 def _takes(method: Any, option: str) -> bool:
     if isinstance(method, Fuser) or method in (*REFERENCES, "max"):
         return False
     return option == "strength" or takes(method, option)
 
 
-def _load(method: Any, device: str | None, strength: float = 0, **options: Any) -> Fuser | Unfused:
-    if isinstance(method, Fuser) or method == FOUR_CHANNEL:
-        if options or strength:
-            raise FusionError(f"{some(options) or 'strength'}: this row is loaded already. Pass it to tafusion.load.")
-        return method if isinstance(method, Fuser) else Unfused()
-    return Fuser(build(method, **options), device, strength=strength)
+def _load(name: str, method: Any, device: str | None, options: dict[str, Any]) -> Fuser | Unfused:
+    if wrong := [key for key in options if not _takes(method, key)]:
+        remedy = "Pass it to tafusion.load" if isinstance(method, Fuser) else "Check its name"
+        raise FusionError(f"{some(wrong)}: is not an option of the row {name}. {remedy}.")
+    if isinstance(method, Fuser):
+        return method
+    strength = options.pop("strength", 0)
+    return Unfused() if method == FOUR_CHANNEL else Fuser(build(method, **options), device, strength=strength)
 
 
 def method_rows(
@@ -108,5 +110,5 @@ def method_rows(
         raise FusionError(
             f"{some(unused)}: is not an option of any row ({some(shared) or 'no method'}). Check its name."
         )
-    rows = {name: _load(name, device) for name in baselines}
-    return rows | {name: _load(method, device, **shared[name] | own) for name, method, own in named}
+    rows = {name: _load(name, name, device, {}) for name in baselines}
+    return rows | {name: _load(name, method, device, shared[name] | own) for name, method, own in named}

@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['render', 'Table', 'Tables', 'tabulate']
 
-# %% ../../nbs/09_scoring/11_tables.ipynb #11c5d4b8
-import csv
-import io
+# %% ../../nbs/09_scoring/11_tables.ipynb #7030feb8
 import platform
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +18,7 @@ import numpy as np
 from .. import __version__
 from ..data.pairs import Pair
 from ..files.pixels import Array
+from ..files.spreadsheets import csv_text
 from . import latex
 from .blocks import Block, heading
 from .gallery import Gallery
@@ -27,11 +26,7 @@ from .intervals import Statistic, bootstrap
 from .rows import FOUR_CHANNEL, SOURCES
 from .trials import Trial
 
-# %% ../../nbs/09_scoring/11_tables.ipynb #71d6d0fe
-def _cell(value: Any) -> Any:
-    return "'" + value if isinstance(value, str) and value.lstrip(" ").startswith(tuple("=+-@\t\r\n")) else value
-
-
+# %% ../../nbs/09_scoring/11_tables.ipynb #92865012
 def render(template: str, **values: Any) -> str:
     """One of the package's HTML templates, filled in."""
     pages = jinja2.Environment(
@@ -89,13 +84,8 @@ class Table(Block):
 
     def csv(self) -> str:
         """A line for each pair and row."""
-        writer = csv.DictWriter(text := io.StringIO(), [*self.lines[0], "convention"])
-        writer.writeheader()
-        writer.writerows(
-            {key: _cell(value) for key, value in line.items()} | {"convention": _cell(self.convention)}
-            for line in self.lines
-        )
-        return text.getvalue()
+        lines = [line | {"convention": self.convention} for line in self.lines]
+        return csv_text(list(lines[0]), lines)
 
     def summary(self) -> dict[str, Any]:
         """Everything needed to cite or repeat the run. Each class's AP50 is under `AP50`."""

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['Row', 'Sources', 'Fused', 'Trial', 'trials', 'refuse_unfused']
 
-# %% ../../nbs/09_scoring/03_trials.ipynb #1747f7d1
+# %% ../../nbs/09_scoring/03_trials.ipynb #aee0f44c
 import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -113,7 +114,7 @@ class Trial:
             sources = self.reader(pair.ir, pair.vis)
             yield pair, sources, {name: self.result(name, pair, sources) for name in self.rows}
 
-# %% ../../nbs/09_scoring/03_trials.ipynb #a52cff01
+# %% ../../nbs/09_scoring/03_trials.ipynb #da7fbe78
 Sources = Source | list[Source] | Mapping[str, Source]
 Fused = StrPath | Mapping[str, StrPath] | Sequence[StrPath | Mapping[str, StrPath]]
 
@@ -137,7 +138,7 @@ def _datasets(sources: Sources, labels: StrPath | None, split: str | None) -> li
 
 def _with_folders(rows: Mapping[str, Row], fused: Fused, dataset: Dataset) -> dict[str, Row]:
     rows = dict(rows)
-    for given in fused if isinstance(fused, list | tuple) else [fused]:
+    for given in [fused] if isinstance(fused, str | PathLike | Mapping) else fused:
         for name, path in given.items() if isinstance(given, Mapping) else [(None, given)]:
             own = [part for part in Path(path).glob("*/") if fold(part.name) == fold(dataset.name)]
             for row, folder in folder_rows(own[0] if own else path, name, dataset.pairs):
@@ -158,11 +159,15 @@ def trials(
     limit: int | None = None,
     rival: str | None = None,
     device: str | None = None,
-    **options: Any,
+    options: Mapping[str, Any] | None = None,
+    **more: Any,
 ) -> list[Trial]:
-    """A trial of the `baselines`, `methods` and `fused` folders on each data set."""
+    """A trial of the `baselines`, `methods` and `fused` folders on each data set.
+
+    The methods' options are keywords, or in `options` if their names are taken.
+    """
     datasets = _datasets(sources, labels, split)
-    rows = method_rows(methods, baselines, device, options)
+    rows = method_rows(methods, baselines, device, more | dict(options or {}))
     return [
         Trial(dataset, _with_folders(rows, fused or [], dataset), reader, pick_device(device), limit, rival)
         for dataset in datasets
