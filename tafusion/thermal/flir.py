@@ -124,15 +124,20 @@ def heat_of(records: Records) -> tuple[Array, str]:
         return celsius, CELSIUS
     return counts.astype(np.float32), COUNTS  # a core with no calibration
 
-# %% ../../nbs/02_thermal/04_flir.ipynb #8f087bed
+# %% ../../nbs/02_thermal/04_flir.ipynb #a108f68e
 def _records_in(header: Header) -> Records:
     chunks = [data[8:] for marker, data in header.segments if marker == "APP1" and data.startswith(b"FLIR\0")]
     return read_records(io.BytesIO(b"".join(chunks)))
 
 
 def recognises(header: Header) -> bool:
-    """Whether a JPEG has FLIR's segments."""
-    return any(data.startswith(b"FLIR\0") for _, data in header.segments)
+    """Whether a JPEG has FLIR's counts, or had them. A camera's plain photo has a whole frame with none."""
+    if not any(data.startswith(b"FLIR\0") for _, data in header.segments):
+        return False
+    try:
+        return _COUNTS in _records_in(header)
+    except ValueError:  # reading it will say so
+        return True
 
 
 def describe(header: Header) -> tuple[bool, str]:
