@@ -18,8 +18,9 @@ from .rigs import Rig
 from .shots import Prepared, Pyramid
 from ..files.pixels import Array
 
-# %% ../../nbs/03_alignment/04_search.ipynb #c4f0a86f
+# %% ../../nbs/03_alignment/04_search.ipynb #11c6969a
 VIEWS = (0.3, 2.0)  # the least and the greatest infrared field of view, over the visible one
+_LONGEST = 8  # times its own breadth: the search of a thinner strip would be slow, and find nothing
 _OVERHANG = 0.3  # how much of the template may stick out
 
 
@@ -89,6 +90,8 @@ def _views(hint: float | None, step: float) -> Array:
 
 def candidates(pairs: Sequence[Prepared], effort: Effort) -> list[Rig]:
     """The best few rough rigs that differ from each other, best first."""
+    if any(max(size) > _LONGEST * min(size) for size in pairs[0].sizes):
+        return []
     irs, visibles = [pair.ir for pair in pairs], [pair.vis for pair in pairs]
     views = _views(pairs[0].view, effort.step)
     found = list(_slide(irs, visibles, 1 / views[views <= 1], effort))
