@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['lean', 'Fuser']
 
-# %% ../../nbs/06_fusing/02_fuser.ipynb #349e0204
+# %% ../../nbs/06_fusing/02_fuser.ipynb #089a3851
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsFloat
 
 import cv2
@@ -20,8 +21,10 @@ from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, as_rgb, luminance
 from .engines.choosing import choose_engine
 from .engines.engine import Engine, Picture
+from .legend import Legend
 from .partial import fuse_part
 from .result import Result
+from ..methods.paint import PALETTE
 from ..methods.registry import Loaded
 
 if TYPE_CHECKING:
@@ -43,14 +46,24 @@ def lean(picture: Picture, ir: Pixels, vis: Pixels, strength: float) -> Picture:
 
     return Picture(image, leaned)
 
-# %% ../../nbs/06_fusing/02_fuser.ipynb #b1e75f29
+# %% ../../nbs/06_fusing/02_fuser.ipynb #a498cea1
 class Fuser:
     """A loaded method. Call it with paths, PIL images, arrays or tensors."""
 
-    def __init__(self, method: Loaded, device: Any = None, reader: Reader | None = None, strength: float = 0) -> None:
+    def __init__(
+        self,
+        method: Loaded,
+        device: Any = None,
+        reader: Reader | None = None,
+        strength: float = 0,
+        legend: Legend | None = None,
+    ) -> None:
         if not (isinstance(strength, SupportsFloat) and -1 <= strength <= 1):
             raise FusionError(f"The strength runs from -1 (visible) to 1 (infrared), and {strength!r} is outside that.")
         self.method, self.reader, self.strength = method, reader or Reader(), strength
+        self.legend = legend or Legend()
+        if self.legend.scale_bar and (method.card.method != "palette" or strength):
+            raise FusionError("A scale bar is of a palette's own colours. Use --method palette, with no --strength.")
         self._asked_device, self._lent = None if device is None else str(device), False
         self._engines = {os.getpid(): choose_engine(method, self._asked_device)}
 
@@ -83,15 +96,19 @@ class Fuser:
     def shared(self, workers: int) -> Iterator[None]:
         """While several threads call it, the cores are taken already, so each call keeps to one."""
         engine = self.engine
-        before, engine.crowded = engine.crowded, workers > 1
+        was_crowded, threads = engine.crowded, cv2.getNumThreads()
+        if workers > 1:
+            engine.crowded = True
+            cv2.setNumThreads(1)
         try:
             yield
         finally:
-            engine.crowded = before
+            engine.crowded = was_crowded
+            cv2.setNumThreads(threads)
 
     def describe(self) -> dict[str, Any]:
         """Every setting that decides the output."""
-        return self.method.describe() | self.reader.describe() | {"strength": self.strength}
+        return self.method.describe() | self.reader.describe() | {"strength": self.strength} | self.legend.describe()
 
     def _picture(self, ir: Pixels, vis: Pixels) -> Picture:
         picture = self.engine(ir, vis)
@@ -107,7 +124,11 @@ class Fuser:
         else:
             level = self.method.card.method in ("highlight", "fast") and self.strength <= 0
             image, find_weight = fuse_part(self._picture, pair.ir, vis, pair.coverage, level)
-        if pair.vis.ndim == 2 and not self.engine.free_colour:
+        if self.legend:
+            image = self.legend(image, pair, self.method.card.config.get("palette", PALETTE))
+            if find_weight and (shown := self.legend.shown(pair)) is not None:
+                find_weight = partial(np.multiply, find_weight(), shown)
+        if pair.vis.ndim == 2 and not (self.engine.free_colour or self.legend.mark_hottest):
             image = luminance(image)
         return Result(image, pair, find_weight)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['STRIP', 'PIXELS_A_THREAD', 'MOST_THREADS', 'ON_CPU', 'OnCPU', 'RealTime', 'Pointwise']
 
-# %% ../../../nbs/06_fusing/engines/04_on_cpu.ipynb #05516953
+# %% ../../../nbs/06_fusing/engines/04_on_cpu.ipynb #ebed4387
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +20,7 @@ from .engine import Engine, Picture
 from .sessions import Network, session
 from .strips import add_tint, enlarged, grey_of, measure, shift
 from ...methods.fast.grid import CELL, COARSEST, nearness
+from ...methods.paint import paint
 from ...methods.registry import Loaded
 
 # %% ../../../nbs/06_fusing/engines/04_on_cpu.ipynb #e53ed196
@@ -111,7 +112,7 @@ class RealTime(OnCPU):
         self.in_strips(after, ir)
         return Picture(fused, partial(_weight, triples, statistics[0], height, width))
 
-# %% ../../../nbs/06_fusing/engines/04_on_cpu.ipynb #5ae6edfa
+# %% ../../../nbs/06_fusing/engines/04_on_cpu.ipynb #156386b4
 class Pointwise(OnCPU):
     """A baseline, or `palette`."""
 
@@ -121,8 +122,6 @@ class Pointwise(OnCPU):
         self.free_colour = self.name in ("palette", "stack")
         self.share = {"visible": 0.0, "infrared": 1.0, "mean": 0.5}.get(self.name)
         if self.name == "palette":
-            from tafusion.methods.paint import paint
-
             colours, scene_share = paint(**method.card.config)
             self.colours, self.share = 255 * colours[None], 1 - scene_share
 
