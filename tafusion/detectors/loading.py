@@ -22,7 +22,7 @@ from ..files.disk import StrPath
 from ..files.pixels import Pixels
 from ..files.processes import Child
 
-# %% ../../nbs/08_detectors/03_loading.ipynb #cf582634
+# %% ../../nbs/08_detectors/03_loading.ipynb #fbfd4d01
 SURE_FOR_SOFTMAX, SURE_FOR_SIGMOID, SURE_FOR_YOLO = 0.7, 0.4, 0.25
 _yolo = cache(Yolo)  # in the child
 
@@ -43,7 +43,7 @@ class Finder:
             self.sure = SURE_FOR_YOLO
         else:
             detr = Detr(source, device)
-            self.find_all = detr.find
+            self.find_all, self.classes = detr.find, set(detr.classes)
             self.sure = SURE_FOR_SOFTMAX if detr.model.config.model_type in ("detr", "yolos") else SURE_FOR_SIGMOID
 
     def find(self, image: Pixels, threshold: float | None = None) -> Boxes:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Result']
 
-# %% ../../nbs/06_fusing/01_result.ipynb #ab4c244a
+# %% ../../nbs/06_fusing/01_result.ipynb #49e5dc1b
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,11 +16,14 @@ from ..data.reading import Aligned
 from ..files.disk import StrPath, check_outputs
 from ..files.pixels import Array, Pixels
 from ..files.writing import encode_image, write_image
+from ..methods.registry import require_torch
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-# %% ../../nbs/06_fusing/01_result.ipynb #13768c36
+    from tafusion.data.boxes import Boxes
+
+# %% ../../nbs/06_fusing/01_result.ipynb #eba49062
 @dataclass(eq=False)
 class Result:
     """`image` is `uint8`: H×W×3 RGB, or H×W if the visible image is grey. `sources` are what was fused, aligned."""
@@ -43,6 +46,13 @@ class Result:
     def unit(self) -> str:
         """Of `heat`: "°C", "counts" or "grey"."""
         return self.sources.unit
+
+    def boxes(self, detector: StrPath = "detr", confidence: float | None = None, device: str | None = None) -> "Boxes":
+        """What a detector finds in the image: `detr`, a Hugging Face id or folder, or an Ultralytics `.pt` file."""
+        require_torch()
+        from tafusion.detectors.loading import open_detector  # a layer above this one, which only this call needs
+
+        return open_detector(detector, device).find(self.image, confidence)
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"weight": self.weight, "find_weight": None}  # a copy has the map, and needs no engine
