@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['DETR', 'fold_norms', 'Detr']
 
-# %% ../../nbs/08_detectors/01_detr.ipynb #d9154ccf
+# %% ../../nbs/08_detectors/01_detr.ipynb #f875afe6
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from itertools import pairwise
 
 import numpy as np
@@ -40,7 +41,7 @@ def fold_norms(model: nn.Module) -> None:
                 )
                 setattr(parent, name, nn.Identity())
 
-# %% ../../nbs/08_detectors/01_detr.ipynb #6cf0be5a
+# %% ../../nbs/08_detectors/01_detr.ipynb #dff9cea4
 DETR = "facebook/detr-resnet-50"
 
 
@@ -61,11 +62,9 @@ class Detr:
 
         self.device = device
 
-    def _half(self, wanted: bool = True) -> torch.autocast:
-        return torch.autocast(
-            self.device.type,
-            torch.bfloat16,
-            enabled=wanted and has_bfloat16(self.device),
+    def _half(self, wanted: bool = True) -> AbstractContextManager[object]:
+        return (
+            torch.autocast(self.device.type, torch.bfloat16) if wanted and has_bfloat16(self.device) else nullcontext()
         )
 
     @torch.inference_mode()

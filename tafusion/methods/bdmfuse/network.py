@@ -17,7 +17,7 @@ from ..base import Method
 from .encoders import WIDTHS, Block, Encoder, filters
 from .merging import ATTENTIONS, LAYERS, Fusion
 
-# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #8ad63f89
+# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #17477f4d
 Features = list[list[Tensor]]  # encoder, then scale
 
 
@@ -94,5 +94,5 @@ class BDMFuse(Method):
 def stretch(image: Tensor, most: float) -> Tensor:
     """Raise the contrast about the mean, towards a standard deviation of a fifth of the range."""
     mean = image.mean((2, 3), keepdim=True)
-    deviation = (image - mean).square().mean((2, 3), keepdim=True).sqrt()
+    deviation = ((image - mean).square().mean((2, 3), keepdim=True) + 1e-12).sqrt()  # a slope even when flat
     return mean + (image - mean) * (0.2 / (deviation + 1e-6)).clamp(1.0, max(1.0, float(most)))

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['Colours', 'Detection']
 
-# %% ../../../nbs/05_methods/detection/01_colours.ipynb #028de8f5
+# %% ../../../nbs/05_methods/detection/01_colours.ipynb #93e926b5
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .finder import TARGETS, Finder, looks, surroundings
+from .finder import TARGETS, Finder, looks, root, surroundings
 from ..fast.cells import OnCells, double, zero_head
 
-# %% ../../../nbs/05_methods/detection/01_colours.ipynb #17448dcb
+# %% ../../../nbs/05_methods/detection/01_colours.ipynb #a820b28d
 class Colours(nn.Module):
     """Cell statistics to a, b and c for each of R, G and B, (B,9,h,w)."""
 
@@ -26,7 +26,7 @@ class Colours(nn.Module):
         """The colour branch, at 1/8 size. Its inputs are scaled to about ±1, and its outputs start small."""
         logits, features = self.finder(seen)
         found, hints = 3 * logits.sigmoid(), 0.5 * (0.25 * features).tanh()
-        return 0.2 * self.colour(torch.cat([found, hints, F.avg_pool2d(seen, 2), 6 * wide.sqrt() - 3], 1))
+        return 0.2 * self.colour(torch.cat([found, hints, F.avg_pool2d(seen, 2), 6 * root(wide) - 3], 1))
 
     def forward(self, mean: Tensor, square: Tensor) -> Tensor:
         wide = surroundings(mean)
