@@ -1,14 +1,26 @@
-# `make demo` and `make test` each set up .venv first.
+# Each target sets up what it needs first.
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: demo test lab export graphs
+.PHONY: demo test test-lite test-lowest gpu bundle lab export graphs
 
 demo: .venv/installed
 	.venv/bin/tafusion demo
 
 test: .venv/installed
 	.venv/bin/python scripts/test.py
+
+test-lite:
+	$(PYTHON) scripts/lite.py
+
+test-lowest: .venv-lowest/installed
+	PATH="$(CURDIR)/.venv-lowest/bin:$$PATH" .venv-lowest/bin/python scripts/test.py --notebooks-only
+
+gpu: .venv/installed
+	.venv/bin/python scripts/gpu.py
+
+bundle: .venv/installed
+	.venv/bin/python scripts/bundle.py
 
 lab: .venv/installed
 	.venv/bin/jupyter lab nbs
@@ -24,4 +36,10 @@ graphs: export
 .venv/installed: requirements-dev.txt settings.ini setup.py
 	$(PYTHON) -m venv .venv
 	.venv/bin/python -m pip install --quiet -r requirements-dev.txt -e ".[yolo,onnx,maps]"
+	touch $@
+
+.venv-lowest/installed: requirements-dev.txt settings.ini setup.py
+	$(PYTHON) -m venv .venv-lowest
+	$(PYTHON) scripts/lowest.py > .venv-lowest/requirements.txt
+	.venv-lowest/bin/python -m pip install --quiet -r .venv-lowest/requirements.txt -e ".[yolo,onnx,maps]"
 	touch $@

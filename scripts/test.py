@@ -53,10 +53,11 @@ def test_cells(notebook: Path) -> list[str | None]:
 def main() -> int:
     """Run everything, and end with a count of test cells. A failed notebook counts as one failure."""
     os.chdir(ROOT)
-    for command in (["ruff", "format", "--check"], ["ruff", "check"]):
-        subprocess.run(command, check=True)
-    check_export()
-    subprocess.run(["mypy"], check=True)
+    if "--notebooks-only" not in sys.argv:
+        for command in (["ruff", "format", "--check"], ["ruff", "check"]):
+            subprocess.run(command, check=True)
+        check_export()
+        subprocess.run(["mypy"], check=True)
 
     enabled = flags()
     if missing := set(os.environ.get("TAFUSION_REQUIRE", "").split()) - enabled:
