@@ -17,20 +17,30 @@ if TYPE_CHECKING:
     from tafusion.fusing.fuser import Fuser
     from tafusion.fusing.result import Result
 
-# %% ../../nbs/11_interface/api/01_fusing.ipynb #dd64edc9
+# %% ../../nbs/11_interface/api/01_fusing.ipynb #3f62449b
 def load(
     method: Spec = None,
     weights: StrPath | None = None,
     device: str | None = None,
     *,
     strength: float = 0,
+    above: float | None = None,
+    below: float | None = None,
+    scale_bar: bool = False,
+    mark_hottest: bool = False,
     **options: Any,
 ) -> "Fuser":
-    """Load a method once, to call often. It is a name, a weights file or `module:function`, and `fast` by default."""
-    from tafusion.fusing.fuser import Fuser
+    """Load a method once, to call often. It is `highlight` by default.
 
-    reader = take_reader(options)
-    return Fuser(build(method, weights, **options), device, reader, strength)
+    The method is a name, a weights file, `module:function`, or a function or module itself. `align`, `range` and
+    `polarity` say how pairs are read, and any other option is the method's own.
+    """
+    from tafusion.fusing.fuser import Fuser
+    from tafusion.fusing.legend import Legend
+
+    reader, legend = take_reader(options), Legend(above, below, scale_bar, mark_hottest)
+    method = "highlight" if method is None and weights is None else method
+    return Fuser(build(method, weights, **options), device, reader, strength, legend)
 
 # %% ../../nbs/11_interface/api/01_fusing.ipynb #30c2d154
 def fuse(ir: Any, vis: Any = None, method: Spec = None, **options: Any) -> "Result":

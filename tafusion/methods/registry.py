@@ -25,7 +25,7 @@ from .weights import Card, load_weights
 if TYPE_CHECKING:
     from tafusion.methods.base import Method
 
-# %% ../../nbs/05_methods/02_registry.ipynb #aa23bdd2
+# %% ../../nbs/05_methods/02_registry.ipynb #c7bc1f2a
 @dataclass(frozen=True)
 class Entry:
     """A built-in method: its class, under `tafusion.methods`, and the names of its options.
@@ -54,7 +54,7 @@ METHODS = {
     "max": Entry("baselines:Max"),
     "stack": Entry("baselines:Stack"),
 }
-DEFAULT = "fast"
+DEFAULT = "fast"  # of training and export; `load` has its own
 SHIPPED = Path(str(files("tafusion")), "weights")
 
 Spec = StrPath | Callable[..., Any] | None  # a name, a weights file, module:function, METHOD=FILE, or the code itself

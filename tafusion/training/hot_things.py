@@ -22,53 +22,68 @@ def field(rng: np.random.Generator, size: tuple[int, int], falloff: float, fines
         waves *= 2
     return cv2.resize((total - total.mean()) / total.std(), size, interpolation=cv2.INTER_CUBIC)
 
-# %% ../../nbs/10_training/06_hot_things.ipynb #0794f0bb
-def add_thing(ir: Array, warm: Array, rng: np.random.Generator) -> None:
-    """Draw one into `ir`, and mark it in `warm`."""
-    height, width = ir.shape
-    side = int(height * np.exp(rng.uniform(np.log(0.03), np.log(0.9)))) + 4
+# %% ../../nbs/10_training/06_hot_things.ipynb #27949a2b
+def _lump(rng: np.random.Generator, side: int) -> Array:
     shape = np.zeros((side, side), np.float32)
     for _ in range(rng.integers(1, 6)):
-        part = (
-            tuple(side * rng.uniform(0.35, 0.65, 2)),
-            tuple(side * rng.uniform([0.08, 0.2], [0.3, 0.6])),
-            rng.uniform(0, 180),
-        )
+        centre, sides = side * rng.uniform(0.35, 0.65, 2), side * rng.uniform([0.08, 0.2], [0.3, 0.6])
+        part = tuple(centre), tuple(sides), rng.uniform(0, 180)
         if rng.random() < 0.75:
             cv2.ellipse(shape, part, 1, -1)
         else:
             cv2.fillConvexPoly(shape, cv2.boxPoints(part).astype(np.int32), 1)
-    shape = cv2.GaussianBlur(shape, (0, 0), rng.uniform(0.6, 1.2 + side / 60))
+    return cv2.GaussianBlur(shape, (0, 0), rng.uniform(0.6, 1.2 + side / 60))
 
+
+def _herd(rng: np.random.Generator, side: int) -> Array:
+    shape, tall = np.zeros((side, side), np.float32), side * rng.uniform(0.08, 0.25)
+    for _ in range(rng.integers(2, 14)):
+        centre = side * rng.uniform(0.08, 0.92), side / 2 + tall * rng.normal(0, 0.3)
+        cv2.ellipse(shape, (centre, (tall * rng.uniform(0.3, 0.6), tall), rng.normal(0, 10)), 1, -1)
+    return cv2.GaussianBlur(shape, (0, 0), rng.uniform(0.5, 1))
+
+
+def add_thing(ir: Array, warm: Array, rng: np.random.Generator) -> None:
+    """Draw one into `ir`, and mark it in `warm`."""
+    height, width = ir.shape
+    is_herd = rng.random() < 0.3
+    least, most = (0.12, 0.4) if is_herd else (0.02, 0.9)
+    side = int(height * np.exp(rng.uniform(np.log(least), np.log(most)))) + 4
+    shape = _herd(rng, side) if is_herd else _lump(rng, side)
     top, left = rng.integers(max(1, height - side)), rng.integers(max(1, width - side))
     place = slice(top, top + side), slice(left, left + side)
-    usual, high = np.percentile(ir[::8, ::8], [50, 90])
-    floor = max(high, np.percentile(ir[place][::2, ::2], 85))
-    rise = rng.uniform(1, 3) * (0.05 + 1.2 * (high - usual) + ir[place].std())
-    if min(rise, 1 - floor) < 0.05 + 0.7 * (high - usual):
+
+    usual, high = np.percentile(ir[::8, ::8], [60, 90])
+    floor = max(usual, np.percentile(ir[place][::2, ::2], 85))
+    enough = 0.05 + (0.5 if is_herd or side < height / 8 else 1.5) * (high - usual) + ir[place].std()
+    if floor + enough > 1:
         return  # the scene has no room left above it
-    heat = floor + rise * (1 + rng.uniform(0.03, 0.25) * field(rng, (side, side), 0.5, 16))
+    heat = floor + enough * rng.uniform(1, 3) * (1 + rng.uniform(0.03, 0.25) * field(rng, (side, side), 0.5, 16))
     ir[place] += shape * (heat - ir[place])
     warm[place] = np.maximum(warm[place], ramp(shape, 0.3, 0.6))
 
-# %% ../../nbs/10_training/06_hot_things.ipynb #12e8ea77
+# %% ../../nbs/10_training/06_hot_things.ipynb #7a4c2360
 def add_fire(ir: Array, warm: Array, rng: np.random.Generator) -> None:
     """Draw one into `ir`, and mark it in `warm`."""
     x, y = (np.linspace(0, 1, side, dtype=np.float32) - rng.uniform(0.15, 0.85) for side in size_of(ir))
-    across, down = (np.float32(np.exp(rng.uniform(np.log(0.08), np.log(most)))) for most in (1.5, 0.4))
+    across, down = (np.float32(np.exp(rng.uniform(np.log(0.1), np.log(most)))) for most in (2.5, 0.45))
     distance = np.hypot(x / across, (y[:, None] - np.float32(rng.normal(0, 0.2)) * x) / down)
     fuel = 1 - distance + np.float32(rng.uniform(0.1, 0.5)) * field(rng, size_of(ir), rng.uniform(0, 0.6))
     flames = ramp(fuel, 0, rng.uniform(0.08, 0.5))
-    ir *= min(1, rng.uniform(0.4, 0.72) / np.percentile(ir[::8, ::8], 95).clip(0.01))
+    ground = np.percentile(ir[::8, ::8], 95).clip(0.01)
+    ir *= min(1, rng.uniform(0.4, 0.75) / ground)
+    ir += max(0, rng.uniform(0, 0.75) - ground)  # the ground may be anything from dark to light grey
     ir += np.float32(rng.uniform(0, 0.12)) * ramp(fuel, -1, 0)
-    ir += flames * (np.float32(rng.uniform(0.92, 1.2)) - ir)
+    ir += flames * (np.float32(rng.uniform(0.95, 1.3)) - ir)
     np.maximum(warm, ramp(flames, 0.3, 0.6), out=warm)
 
-# %% ../../nbs/10_training/06_hot_things.ipynb #bd808dda
+# %% ../../nbs/10_training/06_hot_things.ipynb #7da933ce
 def empty_scene(rng: np.random.Generator, size: tuple[int, int]) -> Array:
-    """Ground with nothing on it."""
-    texture = field(rng, size, rng.uniform(0, 1.2))
-    return rng.uniform(0.2, 0.6) + np.exp(rng.uniform(np.log(0.005), np.log(0.2))).item() * texture
+    """Ground or forest with nothing on it."""
+    texture = field(rng, size, rng.uniform(-0.1, 1.2), int(rng.choice([32, 64, 128])))
+    if rng.random() < 0.5:  # patches of sun and shade
+        texture += rng.uniform(0.5, 1.5) * np.tanh(3 * (field(rng, size, rng.uniform(0, 0.6), 64) - rng.uniform(0, 1)))
+    return rng.uniform(0.2, 0.55) + np.exp(rng.uniform(np.log(0.005), np.log(0.14))).item() * texture
 
 
 def add_black(ir: Array, warm: Array, rng: np.random.Generator) -> None:

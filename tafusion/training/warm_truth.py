@@ -25,20 +25,20 @@ def _wide_median(image: Array) -> Array:
     small = (255 * resize(image, (64, 48))).clip(0, 255).astype(np.uint8)
     return cv2.resize(cv2.blur(cv2.medianBlur(small, 15).astype(np.float32), (5, 5)), size_of(image)) / 255
 
-# %% ../../nbs/10_training/05_warm_truth.ipynb #c5ab6e45
+# %% ../../nbs/10_training/05_warm_truth.ipynb #82e103ed
 def by_rule(ir: Array) -> tuple[Array, Array]:
     """How warm each pixel is, and how sure the rule is of that, both from 0 to 1."""
     local = _wide_median(ir)
     usual, high = np.percentile(ir[::4, ::4], [55, 85])
     rise = ir - np.maximum(local, np.float32(usual))
-    clutter = np.maximum(1.5 * _wide_median(np.abs(ir - local)), np.float32(0.6 * (high - usual))) + NOISE
+    clutter = np.maximum(1.5 * _wide_median(np.abs(ir - local)), np.float32(0.5 * (high - usual))) + NOISE
     peak = cv2.blur(cv2.dilate(cv2.GaussianBlur(rise, (3, 3), 0), np.ones((11, 11))), (5, 5)).clip(1e-3)
     is_target = ramp(peak / clutter, 2.5, 5.5) * ramp(peak, 0.03, 0.08) * ramp(peak / peak.max(), 0.25, 0.55)
     outline = ramp(rise / peak, 0.3, 0.55)
     doubt = 4 * is_target * (1 - is_target) * outline
     return (is_target > 0.5) * outline, 1 - 0.9 * doubt
 
-# %% ../../nbs/10_training/05_warm_truth.ipynb #f870bf47
+# %% ../../nbs/10_training/05_warm_truth.ipynb #3af17bca
 def add_person(ir: Array, box: Array, warm: Array, weight: Array) -> None:
     """Correct `warm` and `weight` in a left, top, right, bottom `box`."""
     left, top, right, bottom = np.rint(box).clip(0, np.tile(size_of(ir), 2)).astype(int)
@@ -57,4 +57,4 @@ def add_person(ir: Array, box: Array, warm: Array, weight: Array) -> None:
         return
     body = ramp((ir[inner] - background) / rise, 0.25, 0.55)
     warm[inner] = np.maximum(warm[inner], body)
-    weight[inner] = 1 + body * np.clip(60 / np.sqrt(body.size), 1, 10)
+    weight[inner] = 1 + body * np.clip(80 / np.sqrt(body.size), 2, 10)

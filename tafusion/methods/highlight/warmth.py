@@ -29,7 +29,7 @@ def on_grid(x: Tensor) -> Tensor:
     """(B,C,ROWS,COLUMNS) from (B,C,h,w)."""
     return _tents(ROWS, x.shape[2], x.device) @ x @ _tents(COLUMNS, x.shape[3], x.device).T
 
-# %% ../../../nbs/05_methods/highlight/01_warmth.ipynb #06e52f52
+# %% ../../../nbs/05_methods/highlight/01_warmth.ipynb #df29a466
 NOISE = 0.006  # a grey level and a half: no spread counts as smaller than this
 
 
@@ -49,12 +49,13 @@ def measures(heat: Tensor, square: Tensor) -> tuple[Tensor, Tensor]:
     above = heat - _mean(counts * heat) / share
     spread = _mean(counts * above.abs()) / share + NOISE
     peak = above.amax((2, 3), keepdim=True) + 4 * NOISE
+    burnt = 20 * (heat - 0.9).relu()  # a fire saturates the sensor
     grain = texture(heat, square)
-    found = [_squash(above / spread), 2 * (above / peak).clamp(min=-1), 4 * heat - 2, counts]
+    found = [_squash(above / spread), 2 * (above / peak).clamp(min=-1), 4 * heat - 2, counts + burnt]
     return torch.cat([*found, grain, grain - spread.log() - 3], 1), spread
 
-# %% ../../../nbs/05_methods/highlight/01_warmth.ipynb #2c867c05
-STEEPEST = 30  # from no tint to full tint takes at least 8 grey levels, so noise does not sparkle
+# %% ../../../nbs/05_methods/highlight/01_warmth.ipynb #ec2c4975
+STEEPEST = 42  # from no tint to full tint takes at least 6 grey levels, so noise does not sparkle
 
 
 class Warmth(nn.Module):
