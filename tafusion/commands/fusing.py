@@ -5,26 +5,16 @@
 # %% auto #0
 __all__ = ['add']
 
-# %% ../../nbs/11_interface/commands/01_fusing.ipynb #b27c015e
-import os
+# %% ../../nbs/11_interface/commands/01_fusing.ipynb #d0085fb8
 from typing import Any
 
 from ..api.jobs import fuse_all
 from .shared import Commands, add_command, add_diffusion, add_method, add_reading, add_split, complain
+from ..files.launch import share
 
-# %% ../../nbs/11_interface/commands/01_fusing.ipynb #700882df
-def _share() -> tuple[int, int]:
-    """This process's share under `torchrun` or `accelerate launch`. Schedulers set `RANK` too, for other ends."""
-    rank, count = (os.environ.get(name, "") for name in ("RANK", "WORLD_SIZE"))
-    return (
-        (int(rank), int(count))
-        if "TORCHELASTIC_RUN_ID" in os.environ and rank.isdigit() and count.isdigit()
-        else (0, 1)
-    )
-
-
+# %% ../../nbs/11_interface/commands/01_fusing.ipynb #3ae58f5a
 def _fuse(**options: Any) -> int:
-    outcome = fuse_all(**options, share=_share())
+    outcome = fuse_all(**options, share=share())
     for problem in outcome.problems:
         complain(problem)
     print(outcome)
@@ -41,7 +31,7 @@ def _data(action: str, name: str = "") -> str:
         for key, descriptor in catalogue().items()
     )
 
-# %% ../../nbs/11_interface/commands/01_fusing.ipynb #7d03f92a
+# %% ../../nbs/11_interface/commands/01_fusing.ipynb #c2c9f554
 def add(commands: Commands) -> None:
     """Add these commands to the parser."""
     sub = add_command(commands, "fuse", "Fuse two files, folders or videos, or everything in one folder.", _fuse, "OUT")
@@ -71,6 +61,13 @@ def add(commands: Commands) -> None:
     more("--as-dataset", action="store_true", help="splits, labels and a data.yaml that Ultralytics trains on")
     more("--labels", metavar="PATH", help="for --as-dataset: a folder or COCO file, if not in the data set")
     add_method(sub)
+    shown = sub.add_argument_group("showing the heat").add_argument
+    shown("--palette", metavar="NAME", help="the false colours of --method palette")
+    shown("--opacity", type=float, metavar="SHARE", help="of those colours over the scene, from 0 to 1")
+    shown("--above", type=float, metavar="VALUE", help="show only heat above this, in the file's unit")
+    shown("--below", type=float, metavar="VALUE", help="show only heat below this")
+    shown("--scale-bar", action="store_true", help="draw the scale, in °C where the file has them")
+    shown("--mark-hottest", action="store_true", help="mark the hottest point")
     add_reading(sub)
     add_diffusion(sub)
 

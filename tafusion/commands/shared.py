@@ -46,7 +46,7 @@ def size(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not WIDTHxHEIGHT")
     return int(width), int(height)
 
-# %% ../../nbs/11_interface/commands/00_shared.ipynb #714f83dc
+# %% ../../nbs/11_interface/commands/00_shared.ipynb #062de949
 class Parser(argparse.ArgumentParser):
     """A parser whose faults are one line, as all others are."""
 
@@ -57,7 +57,8 @@ class Parser(argparse.ArgumentParser):
 
 Commands = Any  # what `add_subparsers` returns, which has no public type
 Options = dict[str, Any]
-_METHODS = "fast, detection, diffusion, bdmfuse, visible, infrared, mean, max, a weights file or module:function"
+_METHODS = "highlight, fast, palette, detection, diffusion, bdmfuse, visible, infrared, mean, max, stack"
+_METHODS += ", a weights file or module:function"
 
 
 def add_method(parser: Parser, many: bool = False, apart: bool = False) -> None:
@@ -66,7 +67,7 @@ def add_method(parser: Parser, many: bool = False, apart: bool = False) -> None:
     if many:
         add("-m", "--method", dest="methods", action="append", metavar="M", help=f"{_METHODS}; repeatable")
     else:
-        add("-m", "--method", metavar="M", help=f"{_METHODS} (default: fast)")
+        add("-m", "--method", metavar="M", help=f"{_METHODS} (default: highlight)")
         add("--weights", metavar="FILE", help="weights for that method")
     add(
         "--option",
