@@ -17,10 +17,13 @@ if TYPE_CHECKING:
     from tafusion.fusing.found import Spotter
     from tafusion.fusing.jobs import Outcome
 
-# %% ../../nbs/11_interface/api/02_jobs.ipynb #bc780d9f
+# %% ../../nbs/11_interface/api/02_jobs.ipynb #b3993e38
 def _spotter(detector: StrPath, confidence: float | None, device: str | None) -> "Spotter":
     if confidence is not None and not 0 <= confidence <= 1:
         raise FusionError(f"The confidence runs from 0 to 1, and {confidence} is outside that.")
+    from tafusion.methods.registry import require_torch
+
+    require_torch()
     from tafusion.detectors.loading import open_detector
     from tafusion.files.digests import file_digest
     from tafusion.fusing.found import Spotter

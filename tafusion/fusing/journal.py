@@ -91,7 +91,7 @@ def write_summary(path: Path, render: Callable[[], str | None]) -> None:
     while (text := render()) not in (written, None):
         write_text(path, written := str(text))
 
-# %% ../../nbs/06_fusing/09_journal.ipynb #665bf9be
+# %% ../../nbs/06_fusing/09_journal.ipynb #0cdfa8ac
 _FIRST_SETTINGS = ("method", "options", "weights", "align", "range", "polarity", "strength", "offset")
 _FIRST_WEIGHTS = {
     "fast": "c5dc51eccd42212c41690c745adeba2491419ebe28b0a5ab385447dd1f2a61c2",
@@ -106,7 +106,8 @@ def made_in_first_format(
 ) -> bool:
     """Whether release 0.1 made `output` with these `settings`, of the files whose digests `inputs` gives."""
     lines = [line for line in journal.before.get(output.name, []) if "format" not in line]
-    if not (lines and output.is_file()):
+    asks_more = any(value is not False for name, value in settings.items() if name not in _FIRST_SETTINGS)
+    if asks_more or not (lines and output.is_file()):
         return False
     then = {name: settings.get(name) for name in _FIRST_SETTINGS}
     shipped = then | {"weights": _FIRST_WEIGHTS.get(settings["method"])}

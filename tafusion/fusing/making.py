@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Maker']
 
-# %% ../../nbs/06_fusing/16_making.ipynb #cc06dbbd
+# %% ../../nbs/06_fusing/16_making.ipynb #10e1ab2c
 import io
 from contextlib import AbstractContextManager, ExitStack
 from functools import cache
@@ -17,6 +17,7 @@ from PIL import Image
 from ..data.pairs import Pair
 from ..files.digests import digest, file_digest
 from ..files.disk import atomic
+from ..files.errors import FusionError
 from ..files.pixels import Pixels
 from ..files.writing import encode_image, image_format
 from .found import Sighting, draw_boxes, draw_clip
@@ -28,7 +29,7 @@ from .survey import Run
 if TYPE_CHECKING:
     from tafusion.fusing.fuser import Fuser
 
-# %% ../../nbs/06_fusing/16_making.ipynb #b24c2a52
+# %% ../../nbs/06_fusing/16_making.ipynb #73ebd9b2
 class Maker:
     """Writes the files of a `plan`, and records them if they go into a folder."""
 
@@ -109,6 +110,11 @@ class Maker:
         """Fuse two GeoTIFFs. The position that is noted is their hottest point's."""
         from tafusion.fusing.maps import fuse_map
 
+        if self.fuser.legend:
+            raise FusionError(
+                f"{pair.vis}: is a map, which takes no --above, --below, --scale-bar or --mark-hottest. "
+                "Drop them, and style the file of --heat in your GIS."
+            )
         notes: Line = {}
         with ExitStack() as files:
             fused = files.enter_context(self._writing(pair, "fused", notes, again="fused" not in missing))

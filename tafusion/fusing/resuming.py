@@ -19,7 +19,7 @@ from .making import Maker
 from .plan import Files
 from .survey import Run
 
-# %% ../../nbs/06_fusing/17_resuming.ipynb #5d830ab5
+# %% ../../nbs/06_fusing/17_resuming.ipynb #defe3938
 SCALES = ""  # the name under which the journal keeps them, which no file can have
 
 
@@ -55,7 +55,7 @@ class Resumed:
 
     def _is_from_first_release(self, pair: Pair) -> bool:
         maker, path = self.maker, self.maker.plan.files[pair]["fused"]
-        is_wanted = not (maker.request.overwrite or maker.request.crop)
+        is_wanted = not maker.request.overwrite
         return is_wanted and made_in_first_format(self.journal, path, maker.settings, lambda: maker.inputs(pair))
 
     def missing(self, pairs: Sequence[Pair], problems: list[str]) -> dict[Pair, Files]:
