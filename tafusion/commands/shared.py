@@ -46,7 +46,7 @@ def size(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not WIDTHxHEIGHT")
     return int(width), int(height)
 
-# %% ../../nbs/11_interface/commands/00_shared.ipynb #062de949
+# %% ../../nbs/11_interface/commands/00_shared.ipynb #8e7dd1bb
 class Parser(argparse.ArgumentParser):
     """A parser whose faults are one line, as all others are."""
 
@@ -61,13 +61,13 @@ _METHODS = "highlight, fast, palette, detection, diffusion, bdmfuse, visible, in
 _METHODS += ", a weights file or module:function"
 
 
-def add_method(parser: Parser, many: bool = False, apart: bool = False) -> None:
+def add_method(parser: Parser, many: bool = False, apart: bool = False, default: str = "highlight") -> None:
     """The options that choose one method, or `many`. With `apart`, the method's own arrive as `options={...}`."""
     add = parser.add_argument_group("method").add_argument
     if many:
         add("-m", "--method", dest="methods", action="append", metavar="M", help=f"{_METHODS}; repeatable")
     else:
-        add("-m", "--method", metavar="M", help=f"{_METHODS} (default: highlight)")
+        add("-m", "--method", metavar="M", help=f"{_METHODS} (default: {default})")
         add("--weights", metavar="FILE", help="weights for that method")
     add(
         "--option",
