@@ -85,7 +85,7 @@ def _add_table(parser: Parser) -> None:
     parser.add_argument("--labels", metavar="PATH", help="a folder or COCO file, if not in the data set")
     _add_rows(parser)
 
-# %% ../../nbs/11_interface/commands/03_scoring.ipynb #7858e5fc
+# %% ../../nbs/11_interface/commands/03_scoring.ipynb #3b26d8af
 def _inset(text: str) -> tuple[str, tuple[int, ...]]:
     scene, _, place = text.rpartition("=")
     if not scene or len(numbers := place.split(",")) != 4 or not all(n.strip().isdecimal() for n in numbers):
@@ -106,7 +106,9 @@ def add(commands: Commands) -> None:
     """Add these commands to the parser."""
     sub = add_command(commands, "evaluate", "Score fusion quality on data sets.", partial(_compare, evaluate), "DIR")
     conventions = ["tafusion", "cddfuse", "vifb", "tang"]
-    sub.add_argument("--convention", choices=conventions, help="whose formulas and columns (default: tafusion)")
+    sub.add_argument(
+        "--convention", choices=conventions, help="whose formulas (default: tafusion); tang's MS_SSIM is MEF_SSIM"
+    )
     sub.add_argument("--metrics", nargs="+", metavar="NAME", help="only these columns, such as VIF Qabf SCD")
     sub.add_argument("--keep", action="store_true", help="also write each method's images, in DIR/fused")
     _add_table(sub)

@@ -53,7 +53,7 @@ def _channels(fused: Pixels, ir: Pixels, vis: Pixels) -> Array:
         return _matlab_greys(fused, ir, vis)
     return np.stack([as_rgb(image) for image in (fused, ir, vis)]).transpose(3, 0, 1, 2)
 
-# %% ../../nbs/07_metrics/08_conventions.ipynb #aa089f2a
+# %% ../../nbs/07_metrics/08_conventions.ipynb #f91a290f
 @dataclass(frozen=True)
 class Convention:
     """A toolbox: its columns, the formulas in which it differs from ours, and what it tells a reader of each."""
@@ -80,12 +80,16 @@ class Convention:
         return list(dict.fromkeys(known[key] for key in keys))
 
 
+_OURS = {
+    "VIF": "is summed over the sources, and is not VIFF",
+    "MS_SSIM": "is not MEF-SSIM, which Tang's toolbox calls so",
+}
 CONVENTIONS = {
-    "tafusion": Convention(tuple(METRICS)),
+    "tafusion": Convention(tuple(METRICS), remarks=_OURS),
     "cddfuse": Convention(
-        tuple(METRICS)[: list(METRICS).index("CE")],
+        tuple(METRICS)[: list(METRICS).index("CE")],  # its own twelve, and three that are as quick
         {"PSNR": toolboxes.psnr_cddfuse, "SSIM": toolboxes.ssim_cddfuse},
-        {"PSNR": "has the fused image's own peak", "SSIM": "is a sum, with a range of 2"},
+        _OURS | {"PSNR": "has the fused image's own peak", "SSIM": "is a sum, with a range of 2"},
     ),
     "vifb": Convention(
         ("AG", "CE", "AG_sobel", "EN", "MI", "PSNR", "Qabf", "Qcb", "Qcv", "RMSE", "SF", "SSIM", "SD"),

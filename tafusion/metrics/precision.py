@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Precision']
 
-# %% ../../nbs/07_metrics/10_precision.ipynb #bd9840f3
+# %% ../../nbs/07_metrics/10_precision.ipynb #2a39a8f7
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from ..data.boxes import Boxes, canonical
 from ..files.pixels import Array
 from .matching import Matching
 
-# %% ../../nbs/07_metrics/10_precision.ipynb #78beb0d4
+# %% ../../nbs/07_metrics/10_precision.ipynb #1eba3e6d
 @dataclass
 class _Ranked:
     """One class's detections, best first. One that is neither a hit nor excused is false."""
@@ -25,10 +26,16 @@ class _Ranked:
     excused: Array  # (10,D)
     truths: Array  # boxes to be found in each image
 
+    @cached_property
+    def _useful(self) -> tuple[Array, Array, Array]:
+        """The few detections that are ever anything but false. The curves bend only there."""
+        places = np.flatnonzero((self.hit | self.excused).any(0))
+        return places, self.hit[:, places], self.excused[:, places]
+
     def counts(self, draws: Array) -> tuple[Array, Array]:
-        """Hits and false boxes so far, (10,N), at each detection that is ever anything but false."""
-        weight, useful = draws[self.image], (self.hit | self.excused).any(0)
-        hits, excused = ((marks[:, useful] * weight[useful]).cumsum(1) for marks in (self.hit, self.excused))
+        """Hits and false boxes so far, (10,N), at each useful detection."""
+        weight, (useful, *marks) = draws[self.image], self._useful
+        hits, excused = ((mark * weight[useful]).cumsum(1) for mark in marks)
         return hits, weight.cumsum()[useful] - hits - excused
 
 

@@ -15,7 +15,7 @@ from tabulate import tabulate
 from ..metrics.conventions import LOWER_IS_BETTER
 from .intervals import Interval
 
-# %% ../../nbs/09_scoring/06_blocks.ipynb #a68051b7
+# %% ../../nbs/09_scoring/06_blocks.ipynb #34d19a52
 STANDOUT = ("Clear", "Lost", "Tinted")
 
 
@@ -63,13 +63,13 @@ class Block:
         return "" if value is None else f"{value:{sign}z.{self.digits(column)}f}"
 
     def rank(self, name: str, column: str) -> int | None:
-        """1 for the best fusing row, 2 for the next, and so on. Values that are written alike share a rank."""
+        """1 for the best fusing row, 2 for the next, and so on. Values written alike share a rank, unless all are."""
         shown = {
             rival: direction(column) * round(row[column], self.digits(column))
             for rival, row in self.rows.items()
             if column in row and rival not in self.unranked
         }
-        if name not in shown or len(shown) < 2 or not direction(column):
+        if name not in shown or len(set(shown.values())) < 2 or not direction(column):
             return None
         return 1 + len({value for value in shown.values() if value > shown[name]})
 

@@ -21,14 +21,14 @@ from ..files.pixels import Pixels, as_rgb, resize, size_of
 from .blocks import in_parts
 from .insets import Inset
 
-# %% ../../nbs/09_scoring/17_drawing.ipynb #dbf6e851
+# %% ../../nbs/09_scoring/17_drawing.ipynb #fe56c483
 WIDTHS = {"single": 88.9, "double": 181.9}  # mm: one column and two of the IEEE's journals
 DPI = 600
 INCH, POINT = 25.4, 25.4 / 72  # in mm
 FONT = 7  # points; the least that most journals allow
-GAP, LEAST_PANEL = 0.6, 21  # mm
+GAP, LEAST_PANEL = 0.6, 17  # mm
 INSET_COLOURS = ("#e69f00", "#56b4e9", "#f0e442", "#cc79a7")  # Okabe and Ito's, which the colour-blind tell apart
-CLASS_COLOURS = ("#00ff66", "#ff33cc", "#ffffff", "#00e5ff", "#ff3b30", "#9d7bff", "#b5651d", "#008080")
+CLASS_COLOURS = ("#00ff66", "#ff33cc", "#ffffff", "#ff3b30", "#9d7bff", "#00e5ff", "#b5651d", "#008080")
 
 
 @dataclass

@@ -63,12 +63,13 @@ class Folder:
         """What a record of a run says about the row."""
         return {"folder": self.path.resolve().name} | ({"files": f"PAIR_{self.method}"} if self.method else {})
 
-# %% ../../nbs/09_scoring/01_folders.ipynb #5ec4dc58
+# %% ../../nbs/09_scoring/01_folders.ipynb #e1d477d4
 def _pair_and_method(key: str, known: set[str]) -> tuple[str, str] | None:
     words = key.split("_")
     for count in range(len(words), 0, -1):
-        if (pair := fold("_".join(words[:count]))) in known:
-            return pair, "_".join(words[count:])
+        pair, method = fold("_".join(words[:count])), "_".join(words[count:])
+        if pair in known and "/" not in method:
+            return pair, method
     return None
 
 

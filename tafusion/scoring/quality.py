@@ -32,7 +32,7 @@ from .rows import SOURCES, file_names
 from .tables import Table, tabulate
 from .trials import Trial, refuse_unfused
 
-# %% ../../nbs/09_scoring/12_quality.ipynb #03fdee84
+# %% ../../nbs/09_scoring/12_quality.ipynb #fc8dd107
 _STANDOUT_MEANS = (
     "Of the people who stand out in the infrared image, Clear is the percentage who still do and Lost that who sink "
     "below the clutter. Tinted is the percentage of pixels whose colour is not that of fast."
@@ -71,7 +71,7 @@ class Standout:
 
 def _has_labels(trial: Trial, pairs: Sequence[Pair]) -> bool:
     try:
-        return any(map(trial.dataset.labels.find, pairs))
+        return trial.owns_labels and any(map(trial.dataset.labels.find, pairs))
     except FusionError:
         return True  # they are faulty, which `Standout` will say
 

@@ -23,7 +23,7 @@ from .rows import file_names
 from .tables import Table, Tables, render
 from .trials import Trial
 
-# %% ../../nbs/09_scoring/15_report.ipynb #e2540c41
+# %% ../../nbs/09_scoring/15_report.ipynb #df37c1d0
 def plot(table: Table) -> Figure:
     """A small plot for each column."""
     across = min(5, len(table.columns))
@@ -42,7 +42,7 @@ def plot(table: Table) -> Figure:
                 if interval := table.intervals.get(name, {}).get(column):
                     axis.plot([reference + end for end in interval], [place] * 2, "|-", color="#0f172a", markersize=4)
         if all(row.get(column, 0) >= 0 for row in table.rows.values()):
-            axis.set_xlim(left=0)
+            axis.set_xlim(0, axis.get_xlim()[1] or 1)  # a column may be all zeros
         axis.set_title(heading(column), parse_math=False, fontsize=10)
     axes[0].set_yticks(range(len(table.rows)), list(table.rows))
     axes[0].set_ylim(len(table.rows) - 0.5, -0.5)

@@ -26,7 +26,7 @@ from .intervals import Statistic, bootstrap
 from .rows import FOUR_CHANNEL, SOURCES
 from .trials import Trial
 
-# %% ../../nbs/09_scoring/11_tables.ipynb #92865012
+# %% ../../nbs/09_scoring/11_tables.ipynb #863b7eb3
 def render(template: str, **values: Any) -> str:
     """One of the package's HTML templates, filled in."""
     pages = jinja2.Environment(
@@ -107,7 +107,8 @@ class Tables(dict[str, Table]):
         """One table of all the sets, for a paper that uses booktabs and graphicx."""
         tables = list(self.values())
         sentences = [f"{table.subject}, in the {table.convention} convention." for table in tables]
-        sentences += ["Each set's number of pairs follows its name."]
+        sentences += [f"{table.record['split']}." for table in tables if table.record]
+        sentences += ["The number scored follows each set's name."]
         sentences += [remark for table in tables for remark in table.remarks]
         return latex.tables([block for table in tables for block in table.blocks], " ".join(dict.fromkeys(sentences)))
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Row', 'Sources', 'Fused', 'Trial', 'trials', 'refuse_unfused']
 
-# %% ../../nbs/09_scoring/03_trials.ipynb #aee0f44c
+# %% ../../nbs/09_scoring/03_trials.ipynb #de0048e8
 import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,9 +28,9 @@ from ..files.errors import FusionError, some
 from ..fusing.fuser import Fuser
 from ..fusing.result import Result
 from .folders import Folder, folder_rows
-from .rows import BASELINES, FOUR_CHANNEL, REFERENCES, Unfused, method_rows
+from .rows import FOUR_CHANNEL, REFERENCES, Unfused, method_rows
 
-# %% ../../nbs/09_scoring/03_trials.ipynb #d17ca30d
+# %% ../../nbs/09_scoring/03_trials.ipynb #d35b7b89
 Row = Fuser | Folder | Unfused
 
 
@@ -44,6 +44,7 @@ class Trial:
     device: torch.device
     limit: int | None = None
     rival: str | None = None
+    owns_labels: bool = True  # whether any labels under the set's root are sure to be its own
     split: str = ""  # says which pairs are scored, once they are chosen
     left_out: list[str] = field(default_factory=list)
 
@@ -114,7 +115,7 @@ class Trial:
             sources = self.reader(pair.ir, pair.vis)
             yield pair, sources, {name: self.result(name, pair, sources) for name in self.rows}
 
-# %% ../../nbs/09_scoring/03_trials.ipynb #da7fbe78
+# %% ../../nbs/09_scoring/03_trials.ipynb #169ef795
 Sources = Source | list[Source] | Mapping[str, Source]
 Fused = StrPath | Mapping[str, StrPath] | Sequence[StrPath | Mapping[str, StrPath]]
 
@@ -136,13 +137,18 @@ def _datasets(sources: Sources, labels: StrPath | None, split: str | None) -> li
     return datasets
 
 
+def _has_label_folder(root: Path) -> bool:
+    """Two loose folders may lie anywhere, even among other sets. Labels are theirs if they lie right beside them."""
+    return any(fold(path.name).startswith(("label", "annotation")) for path in root.glob("*"))
+
+
 def _with_folders(rows: Mapping[str, Row], fused: Fused, dataset: Dataset) -> dict[str, Row]:
     rows = dict(rows)
     for given in [fused] if isinstance(fused, str | PathLike | Mapping) else fused:
         for name, path in given.items() if isinstance(given, Mapping) else [(None, given)]:
             own = [part for part in Path(path).glob("*/") if fold(part.name) == fold(dataset.name)]
             for row, folder in folder_rows(own[0] if own else path, name, dataset.pairs):
-                if row in rows or row in BASELINES:
+                if row in rows:
                     raise FusionError(f"{row}: there is a row of that name already. Rename it, or its files in {path}.")
                 rows[row] = folder
     return rows
@@ -167,9 +173,12 @@ def trials(
     The methods' options are keywords, or in `options` if their names are taken.
     """
     datasets = _datasets(sources, labels, split)
+    owns_labels = bool(labels) or not isinstance(sources, tuple) or _has_label_folder(datasets[0].root)
     rows = method_rows(methods, baselines, device, more | dict(options or {}))
     return [
-        Trial(dataset, _with_folders(rows, fused or [], dataset), reader, pick_device(device), limit, rival)
+        Trial(
+            dataset, _with_folders(rows, fused or [], dataset), reader, pick_device(device), limit, rival, owns_labels
+        )
         for dataset in datasets
     ]
 
