@@ -5,16 +5,33 @@
 # %% auto #0
 __all__ = ['T', 'Child', 'isolated']
 
-# %% ../../nbs/01_files/03_processes.ipynb #3e806ca9
+# %% ../../nbs/01_files/03_processes.ipynb #fbdf31d9
 import os
+import threading
+import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any, TypeVar
 
 from .errors import FusionError
 
-# %% ../../nbs/01_files/03_processes.ipynb #45001e57
+# %% ../../nbs/01_files/03_processes.ipynb #2c49c3b2
 T = TypeVar("T")
+
+
+def _settle(parent: int) -> None:
+    """In the child: print to standard error, and never outlive the parent, even one that is killed."""
+    import psutil
+
+    def follow() -> None:
+        with suppress(psutil.NoSuchProcess):
+            watched = psutil.Process(parent)
+            while watched.is_running() and watched.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        os._exit(1)
+
+    os.dup2(2, 1)
+    threading.Thread(target=follow, daemon=True).start()
 
 
 class Child:
@@ -23,7 +40,7 @@ class Child:
     def __init__(self, **environment: str) -> None:
         from loky import ProcessPoolExecutor
 
-        self.pool = ProcessPoolExecutor(1, env=environment, initializer=os.dup2, initargs=(2, 1))
+        self.pool = ProcessPoolExecutor(1, env=environment, initializer=_settle, initargs=(os.getpid(),))
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """`function(*arguments)`, there."""
