@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['export_onnx', 'write_graph']
 
-# %% ../../nbs/06_fusing/07_export.ipynb #277cc1e3
+# %% ../../nbs/06_fusing/07_export.ipynb #0452fc8d
 import contextlib
 import io
 import logging
@@ -19,10 +19,11 @@ from torch import Tensor, nn
 from ..files.disk import StrPath, atomic
 from ..files.errors import FusionError, require
 from .engines.on_torch import OnBytes
+from .engines.packed import Packed
 from ..methods.fast.cells import OnCells
 from ..methods.registry import Loaded
 
-# %% ../../nbs/06_fusing/07_export.ipynb #91ea45e6
+# %% ../../nbs/06_fusing/07_export.ipynb #b2fc7dc5
 def _trace(module: nn.Module, example: tuple[Tensor, Tensor], sizes: dict[int, Any], output: str) -> Any:
     require("onnxscript", extra="onnx")
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
@@ -42,7 +43,8 @@ def export_onnx(method: Loaded, output: StrPath) -> Path:
         raise FusionError(f"{method.card.method}: is too large a pipeline, and is not exported. Export fast instead.")
     example = torch.zeros(250, 330, dtype=torch.uint8), torch.zeros(250, 330, 3, dtype=torch.uint8)
     try:
-        model = _trace(OnBytes(method.module), example, {0: "height", 1: "width"}, "fused")
+        module = Packed(method.module) if isinstance(method.module, OnCells) else OnBytes(method.module)
+        model = _trace(module, example, {0: "height", 1: "width"}, "fused")
     except torch.onnx.OnnxExporterError as error:
         raise FusionError(
             f"{method.card.method}: cannot be exported ({str(error.__cause__).splitlines()[0]}). "

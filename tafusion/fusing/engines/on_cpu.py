@@ -23,7 +23,7 @@ from ...methods.fast.grid import CELL, COARSEST, nearness
 from ...methods.paint import paint
 from ...methods.registry import Loaded
 
-# %% ../../../nbs/06_fusing/engines/04_on_cpu.ipynb #e53ed196
+# %% ../../../nbs/06_fusing/engines/04_on_cpu.ipynb #f4cdf5e3
 STRIP, PIXELS_A_THREAD, MOST_THREADS = 160_000, 200_000, 8
 
 
@@ -34,6 +34,7 @@ class OnCPU(Engine):
         allowed = os.environ.get("OMP_NUM_THREADS", "")
         self.most = max(1, min(int(allowed) if allowed.isdigit() else cv2.getNumberOfCPUs(), MOST_THREADS))
         self.helpers = ThreadPoolExecutor(self.most)
+        np.empty(30 << 20, np.uint8)  # once it has freed a block this large, glibc keeps the strips for the next call
 
     def threads(self, ir: Pixels) -> int:
         """How many threads this image is worth."""
