@@ -60,7 +60,7 @@ def _enlarged(small: Tensor) -> Tensor:
     neighbours = small.index_select(1, across.flatten()).index_select(0, down.flatten()).view(rows, 3, -1)
     return (_DOWN @ neighbours).view(-1, CELLS + 2) @ _ACROSS
 
-# %% ../../../nbs/06_fusing/engines/06_packed.ipynb #e26976ca
+# %% ../../../nbs/06_fusing/engines/06_packed.ipynb #6082493f
 class Packed(nn.Module):
     """What `OnBytes` gives for a real-time method."""
 
@@ -87,5 +87,5 @@ class Packed(nn.Module):
         rgb = rgb.clamp(0.0, 255.0)
         for slope, offset in (ramp[0].unbind() for ramp in ramps):
             warmth = (_enlarged(slope / 255) * heat + _enlarged(offset)).clamp(0.0, 1.0)
-            rgb = rgb + (warmth @ _TO_ALL) * torch.addmm(_TINT_OF_BLACK, rgb, _TINT)
+            rgb = (rgb + (warmth @ _TO_ALL) * torch.addmm(_TINT_OF_BLACK, rgb, _TINT)).clamp(0.0, 255.0)
         return (rgb + 0.5).to(torch.uint8).view(tall, wide, 3).narrow(0, 0, height).narrow(1, 0, width)

@@ -48,7 +48,7 @@ def shift(vis: Pixels, grey: Array, wanted: list[Array], out: Pixels) -> None:
     cv2.add(vis, spread(raised), out)
     cv2.subtract(out, spread(lowered), out)
 
-# %% ../../../nbs/06_fusing/engines/03_strips.ipynb #e1eee97e
+# %% ../../../nbs/06_fusing/engines/03_strips.ipynb #93e07a0a
 def add_tint(image: Pixels, warmth: Array) -> None:
     """Tint a contiguous `image` in place, by `warmth` that is not yet clamped."""
     warm = np.flatnonzero(warmth > 0)
@@ -57,4 +57,4 @@ def add_tint(image: Pixels, warmth: Array) -> None:
     before = [channel.take(places) * np.float32(1 / 255) for channel in (red, green, blue)]
     after = tint(before[0], before[1], before[2], np.minimum(warmth.take(warm), 1))
     for channel, values in zip((red, green, blue), after):
-        channel[places] = (255 * values + 0.5).astype(np.uint8)
+        channel[places] = (255 * np.minimum(values, 1) + 0.5).astype(np.uint8)

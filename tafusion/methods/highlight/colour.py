@@ -8,12 +8,12 @@ __all__ = ['DARK', 'LIGHT', 'tint']
 # %% ../../../nbs/05_methods/highlight/00_colour.ipynb #a4df2b89
 from typing import Any
 
-# %% ../../../nbs/05_methods/highlight/00_colour.ipynb #cd0d1e52
-DARK, LIGHT = (0.75, 0.1, 0.0), (1.0, 0.8, 0.15)
+# %% ../../../nbs/05_methods/highlight/00_colour.ipynb #fad3874d
+DARK, LIGHT = (0.5, 0.02, 0.0), (1.2, 0.9, 0.38)  # red is full from a luminance of 0.7, so light greys stay orange
 
 
 def tint(red: Any, green: Any, blue: Any, warmth: Any) -> list[Any]:
-    """The three channels, in 0..1, moved by `warmth` towards the ramp."""
+    """The three channels, from 0..1, moved by `warmth` towards the ramp. Red is still to be clipped at 1."""
     luminance = 0.299 * red + 0.587 * green + 0.114 * blue
     return [
         channel + warmth * (dark + (light - dark) * luminance - channel)

@@ -13,7 +13,7 @@ from ..fast.pyramid import Fast
 from .colour import tint
 from .warmth import Warmth
 
-# %% ../../../nbs/05_methods/highlight/02_method.ipynb #59f82f38
+# %% ../../../nbs/05_methods/highlight/02_method.ipynb #a6350f6f
 class Highlight(Fast):
     """Fusion for people. Its output is RGB even when the visible image is grey."""
 
@@ -29,4 +29,4 @@ class Highlight(Fast):
     def finish(self, fused: Tensor, ir: Tensor, *others: Tensor) -> Tensor:
         slope, offset = others[0].split(1, 1)
         red, green, blue = fused.split(1, 1)
-        return torch.cat(tint(red, green, blue, (slope * ir + offset).clamp(0, 1)), 1)
+        return torch.cat(tint(red, green, blue, (slope * ir + offset).clamp(0, 1)), 1).clamp(0, 1)
