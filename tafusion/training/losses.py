@@ -37,11 +37,11 @@ def psnr(fused: Tensor, sources: Tensor) -> Tensor:
     """Minus the PSNR against both sources, in tens of decibels: the paper's headline metric."""
     return ((fused - sources).square().mean((1, 2, 3)) + 1e-6).log10().mean()
 
-# %% ../../nbs/10_training/00_losses.ipynb #e06bd054
-def intensity(fused: Tensor, sources: Tensor, share: float = 0.4) -> Tensor:
-    """L1 to the brighter source, plus a `share` of the dimmer one's contrast."""
+# %% ../../nbs/10_training/00_losses.ipynb #d11b33e0
+def intensity(fused: Tensor, sources: Tensor) -> Tensor:
+    """L1 to the brighter source, plus 0.4 of the dimmer one's contrast."""
     dimmer, brighter = sources.aminmax(dim=1, keepdim=True)
-    return F.l1_loss(fused, (brighter + share * (dimmer - dimmer.mean((2, 3), keepdim=True))).clamp(0, 1))
+    return F.l1_loss(fused, (brighter + 0.4 * (dimmer - dimmer.mean((2, 3), keepdim=True))).clamp(0, 1))
 
 
 def darkening(fused: Tensor, sources: Tensor) -> Tensor:
@@ -64,29 +64,28 @@ def gradients(fused: Tensor, sources: Tensor) -> tuple[Tensor, Tensor]:
     kept = edges_kept(torch.minimum(ours, theirs) / torch.maximum(ours, theirs), turn, theirs)
     return torch.as_tensor(distance) / 255, (kept / theirs.sum((1, 2, 3))).mean()
 
-# %% ../../nbs/10_training/00_losses.ipynb #b67fe08e
+# %% ../../nbs/10_training/00_losses.ipynb #9905fda2
 @dataclass(frozen=True)
 class Mix:
-    """The two-source loss, with these weights. `share` is that of `intensity`."""
+    """The two-source loss, with these weights."""
 
-    share: float = 0.3
     darkening: float = 16
     sunk: float = 40
-    qabf: float = 8
-    vif: float = 1.4
-    scd: float = 0.06
+    qabf: float = 9
+    vif: float = 1.5
+    scd: float = 0.15
 
     def __call__(self, fused: Tensor, sources: Tensor) -> Tensor:
         distance, qabf = gradients(fused, sources)
-        likeness = 2 * intensity(fused, sources, self.share) + 2 * distance
+        likeness = 2 * intensity(fused, sources) + 2 * distance
         guards = self.darkening * darkening(fused, sources) + self.sunk * sunk(fused, sources)
         f, s = 255 * fused, 255 * sources  # the metrics are defined on grey levels
         scores = self.qabf * qabf + self.vif * vif(f, s, floor=0.1).mean() + self.scd * scd(f, s).mean()
         return likeness + guards - scores
 
-# %% ../../nbs/10_training/00_losses.ipynb #b986afcf
-two_source = Mix(share=0.4, darkening=4, sunk=0, qabf=4, vif=0.8, scd=0.2)
-shadows = Mix(share=0.4, darkening=4, qabf=6, vif=0.8, scd=0.12)
+# %% ../../nbs/10_training/00_losses.ipynb #88319578
+two_source = Mix(darkening=4, sunk=0, qabf=4, vif=0.8, scd=0.2)
+shadows = Mix(darkening=4, qabf=6, vif=0.8, scd=0.12)
 
 
 def readable(rgb: Tensor, ir: Tensor, vis: Tensor) -> Tensor:

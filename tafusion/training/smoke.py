@@ -72,9 +72,9 @@ def lost(fused: Tensor, sources: Tensor, targets: Tensor) -> Tensor:
     wanted = torch.minimum((2 * in_infrared).clamp(max=0.36), room).detach()
     return targets * (wanted - ours).relu()
 
-# %% ../../nbs/10_training/04_smoke.ipynb #07c2d179
+# %% ../../nbs/10_training/04_smoke.ipynb #8698e97c
 SMOKE, GLARE, FAINT = 0.15, 0.12, 0.1  # shares of the crops; most stay as the cameras gave them
-IN_THE_OPEN, BEHIND_A_VEIL, BLOWN = 55, 170, 25
+IN_THE_OPEN, BEHIND_A_VEIL, BLOWN = 45, 160, 22
 
 
 class Smoky(Objective):
