@@ -22,7 +22,7 @@ def field(rng: np.random.Generator, size: tuple[int, int], falloff: float, fines
         waves *= 2
     return cv2.resize((total - total.mean()) / total.std(), size, interpolation=cv2.INTER_CUBIC)
 
-# %% ../../nbs/10_training/06_hot_things.ipynb #27949a2b
+# %% ../../nbs/10_training/06_hot_things.ipynb #95de04ce
 def _lump(rng: np.random.Generator, side: int) -> Array:
     shape = np.zeros((side, side), np.float32)
     for _ in range(rng.integers(1, 6)):
@@ -46,7 +46,7 @@ def _herd(rng: np.random.Generator, side: int) -> Array:
 def add_thing(ir: Array, warm: Array, rng: np.random.Generator) -> None:
     """Draw one into `ir`, and mark it in `warm`."""
     height, width = ir.shape
-    is_herd = rng.random() < 0.3
+    is_herd = rng.random() < 0.4
     least, most = (0.12, 0.4) if is_herd else (0.02, 0.9)
     side = int(height * np.exp(rng.uniform(np.log(least), np.log(most)))) + 4
     shape = _herd(rng, side) if is_herd else _lump(rng, side)
@@ -55,10 +55,10 @@ def add_thing(ir: Array, warm: Array, rng: np.random.Generator) -> None:
 
     usual, high = np.percentile(ir[::8, ::8], [60, 90])
     floor = max(usual, np.percentile(ir[place][::2, ::2], 85))
-    enough = 0.05 + (0.5 if is_herd or side < height / 8 else 1.5) * (high - usual) + ir[place].std()
+    enough = 0.05 + (0.2 if is_herd or side < height / 8 else 1.5) * (high - usual) + ir[place].std()
     if floor + enough > 1:
         return  # the scene has no room left above it
-    heat = floor + enough * rng.uniform(1, 3) * (1 + rng.uniform(0.03, 0.25) * field(rng, (side, side), 0.5, 16))
+    heat = floor + enough * rng.uniform(1, 2.5) * (1 + rng.uniform(0.03, 0.25) * field(rng, (side, side), 0.5, 16))
     ir[place] += shape * (heat - ir[place])
     warm[place] = np.maximum(warm[place], ramp(shape, 0.3, 0.6))
 
@@ -77,13 +77,18 @@ def add_fire(ir: Array, warm: Array, rng: np.random.Generator) -> None:
     ir += flames * (np.float32(rng.uniform(0.95, 1.3)) - ir)
     np.maximum(warm, ramp(flames, 0.3, 0.6), out=warm)
 
-# %% ../../nbs/10_training/06_hot_things.ipynb #7da933ce
+# %% ../../nbs/10_training/06_hot_things.ipynb #8c6c9e0e
 def empty_scene(rng: np.random.Generator, size: tuple[int, int]) -> Array:
     """Ground or forest with nothing on it."""
-    texture = field(rng, size, rng.uniform(-0.1, 1.2), int(rng.choice([32, 64, 128])))
+    texture = field(rng, size, rng.uniform(-1, 1.2), int(rng.choice([16, 32, 64, 128])))
     if rng.random() < 0.5:  # patches of sun and shade
         texture += rng.uniform(0.5, 1.5) * np.tanh(3 * (field(rng, size, rng.uniform(0, 0.6), 64) - rng.uniform(0, 1)))
-    return rng.uniform(0.2, 0.55) + np.exp(rng.uniform(np.log(0.005), np.log(0.14))).item() * texture
+        texture += rng.uniform(0, 0.8) * texture.clip(0, 2)  # the sunlit ones stand out more than the shade
+    if rng.random() < 0.4:  # drawn out along the shadows, or the furrows
+        skew = np.array([[rng.uniform(1, 2), rng.uniform(-1, 1), 0], [rng.uniform(-0.5, 0.5), 1, 0]])
+        texture = cv2.warpAffine(texture, skew, size, borderMode=cv2.BORDER_REFLECT)
+    deviation = rng.uniform(0.04, 0.16) if rng.random() < 0.6 else rng.uniform(0.004, 0.04)
+    return rng.uniform(0.2, 0.55) + deviation * texture / texture.std()
 
 
 def add_black(ir: Array, warm: Array, rng: np.random.Generator) -> None:

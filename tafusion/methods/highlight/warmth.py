@@ -29,12 +29,17 @@ def on_grid(x: Tensor) -> Tensor:
     """(B,C,ROWS,COLUMNS) from (B,C,h,w)."""
     return _tents(ROWS, x.shape[2], x.device) @ x @ _tents(COLUMNS, x.shape[3], x.device).T
 
-# %% ../../../nbs/05_methods/highlight/01_warmth.ipynb #df29a466
+# %% ../../../nbs/05_methods/highlight/01_warmth.ipynb #3e460c42
 NOISE = 0.006  # a grey level and a half: no spread counts as smaller than this
 
 
 def _mean(x: Tensor) -> Tensor:
     return x.mean((2, 3), keepdim=True)
+
+
+def _blur(x: Tensor) -> Tensor:
+    """Over about an eighth of the picture."""
+    return enlarge(F.avg_pool2d(x, 8), x)
 
 
 def _squash(x: Tensor) -> Tensor:
@@ -50,9 +55,11 @@ def measures(heat: Tensor, square: Tensor) -> tuple[Tensor, Tensor]:
     spread = _mean(counts * above.abs()) / share + NOISE
     peak = above.amax((2, 3), keepdim=True) + 4 * NOISE
     burnt = 20 * (heat - 0.9).relu()  # a fire saturates the sensor
-    grain = texture(heat, square)
+    grain = texture(heat, square) - spread.log() - 3
+    detail = heat - _blur(heat)
+    against_clutter = _squash(2 * detail / (_blur(detail.abs()) + NOISE))
     found = [_squash(above / spread), 2 * (above / peak).clamp(min=-1), 4 * heat - 2, counts + burnt]
-    return torch.cat([*found, grain, grain - spread.log() - 3], 1), spread
+    return torch.cat([*found, against_clutter, grain], 1), spread
 
 # %% ../../../nbs/05_methods/highlight/01_warmth.ipynb #ec2c4975
 STEEPEST = 42  # from no tint to full tint takes at least 6 grey levels, so noise does not sparkle
