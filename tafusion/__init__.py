@@ -1,6 +1,6 @@
 """Infrared and visible image fusion. Each function imports what it needs when it is called, so this is instant."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

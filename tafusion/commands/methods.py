@@ -18,18 +18,18 @@ def _bench(**options: Any) -> str:
 
     return describe(bench(**options))
 
-# %% ../../nbs/11_interface/commands/04_methods.ipynb #a41f8a52
+# %% ../../nbs/11_interface/commands/04_methods.ipynb #398b5307
 def add(commands: Commands) -> None:
     """Add these commands to the parser."""
     add_method(add_command(commands, "demo", "Fuse a built-in scene and write a figure of it.", demo, "DIR"))
 
     sub = add_command(commands, "train", "Train a method, or tune its shipped weights.", train, "FILE")
     sub.add_argument("datasets", nargs="+", metavar="DATASET")
+    sub.add_argument("--objective", help="(default: the method's first; docs/training.md lists them)")
     sub.add_argument(
-        "--objective", help="smoke, two-source, paper, paper-l1, paper-ssim, psnr; noise trains diffusion's denoiser"
-    )
-    sub.add_argument(
-        "--detector", metavar="D", help="for detection: detr (default), a Hugging Face id or folder, or a .pt"
+        "--detector",
+        metavar="D",
+        help="for detection and highlight: detr (default), a Hugging Face id or folder, or a .pt",
     )
     sub.add_argument("--labels", metavar="PATH", help="a folder or COCO file, if not in the data set")
     sub.add_argument(
