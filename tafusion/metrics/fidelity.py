@@ -46,7 +46,7 @@ def vif(f: Tensor, s: Tensor, floor: float = 1e-3) -> Tensor:
             kept, there = kept + local_kept.sum((2, 3)), there + local_there.sum((2, 3))
     return ((kept + floor) / (there + floor)).sum(1)
 
-# %% ../../nbs/07_metrics/02_fidelity.ipynb #ba3419a8
+# %% ../../nbs/07_metrics/02_fidelity.ipynb #3a56e03a
 def viff(f: Tensor, s: Tensor) -> Tensor:
     """Visual information fidelity for fusion (Han et al., 2013): Σk pk (Σ kept / Σ there), over four scales k,
     where each window takes the source of the smaller gain.
@@ -61,7 +61,7 @@ def viff(f: Tensor, s: Tensor) -> Tensor:
             gain = (covariance.relu() / var_s).where((var_s > floor) & (var_f > floor), 0)
             information = torch.stack(_information(var_f, var_s, covariance, 0.005 * 255**2, floor))
             sums = sums + information[:, :, 0].where(gain[:, 0] < gain[:, 1], information[:, :, 1]).sum((2, 3))
-        kept, there = sums + floor
+        kept, there = sums + 1e-6  # so that flat sources count as 1
         total = total + weight / 2.15 * kept / there
     return total
 
