@@ -111,7 +111,7 @@ def add_reading(parser: Parser) -> None:
     add("--range", type=float, nargs=2, metavar=("LOW", "HIGH"), help="raw thermal values for black and white")
     add("--polarity", choices=["white-hot", "black-hot"], help="of the infrared files (default: white-hot)")
 
-# %% ../../nbs/11_interface/commands/00_shared.ipynb #3ee48d4f
+# %% ../../nbs/11_interface/commands/00_shared.ipynb #7f8e1f9c
 def add_command(
     commands: Commands, name: str, does: str, run: Callable[..., object], output: str | None = None, device: bool = True
 ) -> Parser:
@@ -128,4 +128,5 @@ def add_command(
 
 def complain(message: object) -> None:
     """Print one line to standard error."""
-    print("tafusion: " + "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(message)), file=sys.stderr)
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(message))
+    sys.stderr.write(f"tafusion: {shown}\n")  # in one piece, or another thread's line could run into it
