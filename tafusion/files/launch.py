@@ -8,9 +8,9 @@ __all__ = ['share']
 # %% ../../nbs/01_files/03_launch.ipynb #610f8ebe
 import os
 
-# %% ../../nbs/01_files/03_launch.ipynb #2ec7c00d
+# %% ../../nbs/01_files/03_launch.ipynb #ea4ab9d4
 def share() -> tuple[int, int]:
     """This process's rank, and how many there are."""
-    if "TORCHELASTIC_RUN_ID" not in os.environ:
+    if not all(name in os.environ for name in ("TORCHELASTIC_RUN_ID", "RANK", "WORLD_SIZE")):
         return 0, 1
     return int(os.environ["RANK"]), int(os.environ["WORLD_SIZE"])
