@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SUFFIXES', 'Picture', 'upright', 'open_picture', 'extent', 'fits', 'white_level', 'to_8_bits', 'read_visible']
 
-# %% ../../nbs/01_files/05_images.ipynb #80f321e9
+# %% ../../nbs/01_files/05_images.ipynb #02d8475c
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -13,7 +13,7 @@ from typing import IO, Any
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import ExifTags, Image
 
 from .errors import FusionError
 from tafusion.files.headers import (
@@ -31,9 +31,10 @@ from tafusion.files.headers import (
 )
 from .pixels import Array, size_of
 
-# %% ../../nbs/01_files/05_images.ipynb #d20f7648
+# %% ../../nbs/01_files/05_images.ipynb #7e43975a
 SUFFIXES = {".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".tif", ".tiff", ".bmp", ".webp", ".gif", ".jp2"}
 SUFFIXES |= {".avif", ".heic", ".heif", ".pgm", ".ppm", ".pnm"}
+_WHITE_IS_ZERO, _INKS = 0, 5  # what a TIFF may say that its numbers mean
 
 
 @dataclass
@@ -73,11 +74,13 @@ def _from_pillow(image: Image.Image, name: str) -> Picture:
     exif, plain = detached(image.getexif()), image
     if image.mode not in ("L", "RGB", "I", "F") and not image.mode.startswith("I;16"):
         plain = image.convert("L" if image.mode in ("1", "LA") else "RGBA")
-    turn = exif.get(ORIENTATION, 1)
-    return Picture(upright(_without_alpha(np.asarray(plain)), turn), name, exif, image.info, turn)
+    turn, pixels = exif.get(ORIENTATION, 1), np.asarray(plain)
+    if image.mode.startswith("I;16") and exif.get(ExifTags.Base.PhotometricInterpretation) == _WHITE_IS_ZERO:
+        pixels = ~pixels  # Pillow does this only for 8 bits
+    return Picture(upright(_without_alpha(pixels), turn), name, exif, image.info, turn)
 
-# %% ../../nbs/01_files/05_images.ipynb #e1852920
-_GDAL_NO_DATA, _WHITE_IS_ZERO = 42113, 0
+# %% ../../nbs/01_files/05_images.ipynb #52bea4f5
+_GDAL_NO_DATA = 42113
 
 
 def _deep_tiff(file: IO[bytes], name: str) -> Picture | None:
@@ -91,7 +94,7 @@ def _deep_tiff(file: IO[bytes], name: str) -> Picture | None:
         _check_frames(max(shapes.count(page.shape), (tiff.imagej_metadata or {}).get("images", 1)), name)
         if len(shapes) > 1:
             warnings.warn(f"{name}: has {len(shapes)} pages of different sizes. Only the first is used.", stacklevel=2)
-        if page.bitspersample <= 8:
+        if page.bitspersample <= 8 or page.photometric == _INKS:
             return None
         pixels = np.moveaxis(page.asarray(), 0, -1) if page.axes[0] == "S" else page.asarray()
         turn, no_data = int(page.tags.valueof(ORIENTATION, 1)), page.tags.valueof(_GDAL_NO_DATA)
@@ -174,7 +177,7 @@ def open_picture(source: Any) -> Picture:
         picture.pixels = np.ascontiguousarray(pixels[..., 0])  # grey stored as RGB
     return picture
 
-# %% ../../nbs/01_files/05_images.ipynb #4c07dc3f
+# %% ../../nbs/01_files/05_images.ipynb #9c991b80
 _WHITES = (1, 255, 1023, 4095, 16383, 65535)
 _OVERSHOOT = 0.25  # of white: more than a bicubic or Lanczos filter adds at the sharpest edge
 
@@ -197,11 +200,20 @@ def _holds(white: float, low: float, high: float, is_float: bool) -> bool:
     return -slack <= low and high <= white + slack
 
 
+def _has_only_highlights(floats: Array) -> bool:
+    """Whether a picture runs to 1 but for its lamps, as after a gain. On any larger scale it would be black."""
+    values = floats[::4, ::4]
+    plain = values[values <= 1 + _OVERSHOOT]
+    return plain.size > 0.9 * values.size and bool((plain % 1).any())  # whole numbers are a dark picture's levels
+
+
 def _white(picture: Picture) -> int:
     pixels, (low, high) = picture.pixels, extent(picture.pixels)
     if pixels.dtype.kind == "u" and high > 0 and not (pixels[::4, ::4] % np.uint32(257)).any():
         return 65535  # 8 bits saved as 16, however dark
     is_float = pixels.dtype.kind == "f"
+    if is_float and _has_only_highlights(pixels):
+        high = 1
     whites = [white for white in _WHITES[0 if is_float else 1 :] if _holds(white, low, high, is_float)]
     if not whites or low < -_OVERSHOOT * max(high, 1) or (is_float and np.isnan(pixels).any()):
         raise FusionError(
