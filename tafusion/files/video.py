@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['SUFFIXES', 'Frame', 'orientation_of', 'pixels', 'grey_or_rgb', 'brightness', 'Look', 'evenly', 'Clip', 'write_video']
 
-# %% ../../nbs/01_files/07_video.ipynb #297097a9
+# %% ../../nbs/01_files/07_video.ipynb #496cfad9
 import threading
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,7 +20,7 @@ import numpy as np
 
 from .disk import StrPath, atomic
 from .errors import FusionError
-from .headers import check_size
+from .headers import check_size, opened
 from .images import upright
 from .pixels import Array, Pixels, as_rgb, size_of
 
@@ -119,7 +120,24 @@ class _Clock:
         self.last, self.next = time, time + length
         return time
 
-# %% ../../nbs/01_files/07_video.ipynb #1acf3833
+# %% ../../nbs/01_files/07_video.ipynb #25d4ae80
+_ASF_PROPERTIES = bytes.fromhex("a1dcab8c47a9cf118ee400c00c205365")  # begins the part of a WMV that states its size
+_TS_PACKETS = (188, 192, 204)  # bytes: plain, with a camcorder's clock, and with a broadcast's check sums
+
+
+def _check_size_on_disk(path: StrPath, container: Any) -> None:
+    if container.format.name == "asf":
+        with opened(path) as file:
+            properties = file.read(1 << 16).partition(_ASF_PROPERTIES)[2]
+        stated, is_live = int.from_bytes(properties[24:32], "little"), int.from_bytes(properties[72:73], "little") & 1
+        if container.size < stated and not is_live:
+            raise FusionError(
+                f"{path}: is truncated, after {container.size:,} of {stated:,} bytes. Copy it from the camera again."
+            )
+    if container.format.name == "mpegts" and all(container.size % packet for packet in _TS_PACKETS):
+        warnings.warn(f"{path}: is cut short, so it is read as far as it goes. Copy it again.", stacklevel=2)
+
+
 @dataclass(frozen=True)
 class Look:
     """What a player needs to show a clip's pixels rightly, in FFmpeg's numbers."""
@@ -140,17 +158,17 @@ class Clip:
     """A video file's frames, each with its time in seconds."""
 
     def __init__(self, path: StrPath) -> None:
-        self.path = path
+        self.path, self.is_damaged = path, False
         with self._open() as stream:
             check_size(stream.width, stream.height, path)
+            _check_size_on_disk(path, stream.container)
             self.rate = Fraction(stream.guessed_rate or stream.average_rate or 25)
             if stream.frames and stream.average_rate:
                 self.rate = min(self.rate, Fraction(stream.average_rate))
             self.pixel_shape = stream.sample_aspect_ratio or None
             self.count: int = stream.frames or sum(packet.size > 0 for packet in stream.container.demux(stream))
-            if (
-                self.rate > 240 and self.count and stream.container.duration
-            ):  # a browser's recording states only its clock
+            is_clock = self.rate > 240  # a browser's recording states only how fast its clock ticks
+            if is_clock and self.count and stream.container.duration:
                 self.rate = Fraction(self.count * 10**6, stream.container.duration).limit_denominator(1001)
         self.seconds = float(self.count / self.rate)
 
@@ -194,6 +212,12 @@ class Clip:
                 time = clock(None if stamp is None else stamp * tick, 1 / float(self.rate))
                 if (size := size or (frame.width, frame.height)) != (frame.width, frame.height):
                     raise FusionError(f"{self.path}: its frames change size at {time:.1f} s. Cut it in two there.")
+                if frame.is_corrupt and not self.is_damaged:
+                    self.is_damaged = True
+                    warnings.warn(
+                        f"{self.path}: is damaged or cut short at {time:.1f} s. Copy it from the camera again.",
+                        stacklevel=2,
+                    )
                 yield time, frame
             if size is None:
                 raise FusionError(f"{self.path}: has no frame that can be decoded. Copy it from the camera again.")

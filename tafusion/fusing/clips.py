@@ -24,7 +24,7 @@ from ..files.pixels import Array, Pixels
 from ..files.video import write_video
 from .fuser import Fuser
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #d036490a
+# %% ../../nbs/06_fusing/03_clips.ipynb #5fd98eb5
 _AHEAD = 4  # frames
 
 
@@ -81,7 +81,8 @@ def fuse_clip(
     if alone:
         warnings.warn(
             f"{pair.vis}: {len(alone)} of its {clips.vis.count} frames, the first at {alone[0]:.1f} s, have no frame "
-            f"of {pair.ir.name} that can be read, and are left as they are. Check --offset.",
+            f"of {pair.ir.name} that can be read, and are left as they are. "
+            "If the clips begin at different times, pass --offset.",
             stacklevel=2,
         )
     return clips.rig
