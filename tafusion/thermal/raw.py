@@ -42,7 +42,7 @@ def from_sensor(frame: Array, unit: str, header: Header) -> Thermal:
     values = upright(frame.astype(np.float32), turn)
     return Thermal(values, Picture(values, header.name, header.exif, header.info, turn), unit)
 
-# %% ../../nbs/02_thermal/02_raw.ipynb #f7ef11a9
+# %% ../../nbs/02_thermal/02_raw.ipynb #4519b0af
 _AROUND = np.array([[1, 1, 1], [1, 0, 1], [1, 1, 1]], np.uint8)
 
 
@@ -57,6 +57,15 @@ def _between(values: Array, low: float, high: float) -> tuple[float, float]:
     return least, greatest
 
 
+def _is_border(marked: Array) -> bool:
+    corners = marked[[0, 0, -1, -1], [0, -1, 0, -1]].sum()
+    if corners != 2:
+        return bool(corners > 2)
+    hull = cv2.convexHull(cv2.findNonZero((~marked).view(np.uint8)))
+    within = cv2.fillConvexPoly(np.zeros(marked.shape, np.uint8), hull, 1)
+    return not (cv2.erode(within, np.ones((5, 5), np.uint8)) & marked).any()  # a slanting edge has steps
+
+
 def mend(raw: Array, no_data: float | None = None) -> Array:
     """Float32 data with dead pixels filled from their neighbours, and no data at −inf."""
     with np.errstate(over="ignore"):
@@ -68,7 +77,6 @@ def mend(raw: Array, no_data: float | None = None) -> Array:
         values[values == least] = -np.inf
     if greatest - high > high - low > 0:
         top = values == greatest
-        is_border = top[[0, 0, -1, -1], [0, -1, 0, -1]].sum() >= 2
-        values[top & (is_border | (hottest_neighbour(values) < greatest))] = -np.inf
+        values[top & (_is_border(top) | (hottest_neighbour(values) < greatest))] = -np.inf
     missing = values == -np.inf
     return np.where(missing, cv2.medianBlur(values, 3), values) if missing.any() else values
