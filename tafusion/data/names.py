@@ -118,7 +118,7 @@ def contradict(one: frozenset[str], other: frozenset[str]) -> bool:
 
     return bool(kinds(one - other) & kinds(other - one))
 
-# %% ../../nbs/04_data/01_names.ipynb #f7040576
+# %% ../../nbs/04_data/01_names.ipynb #c2d92f51
 _SYSTEM = {"__macosx", "@eadir", "lost+found", "system volume information", "$recycle.bin"}
 _BESIDE = {"cropinfrared": {"infrared", "crop_hr_visible"}, "jpegimages": {"annotatedimages"}}
 
@@ -151,7 +151,9 @@ def walk(root: Path, suffixes: set[str] | None = None, faults: dict[Path, str] |
     """The files under `root`, or those with these `suffixes`. A closed folder is an error, or a line in `faults`."""
 
     def closed(error: OSError) -> None:
-        line = f"{error.filename}: cannot be read ({error.strerror}). Check its permissions, or move it away."
+        line = (
+            f"{error.filename}: cannot be read ({error.strerror}). Check its permissions or its link, or move it away."
+        )
         if faults is None:
             raise FusionError(line) from error
         faults[Path(error.filename)] = line
@@ -166,7 +168,12 @@ def walk(root: Path, suffixes: set[str] | None = None, faults: dict[Path, str] |
         journals += [folder] if JOB_FILE in names and folder != root else []
         skipped = _SYSTEM.union(*(_BESIDE.get(fold(child), ()) for child in children))
         children[:] = sorted(child for child in children if not child.startswith(".") and fold(child) not in skipped)
-        shown = (file for file in sorted(names) if not file.startswith("."))
+        shown = [file for file in sorted(names) if not file.startswith(".")]
+        for link in (folder / file for file in shown if "." not in file):  # os.walk takes a broken link for a file
+            try:
+                link.stat()
+            except OSError as error:
+                closed(error)
         found += [folder / file for file in shown if not suffixes or Path(file).suffix.lower() in suffixes]
     for folder in journals:
         found = without_outputs(found, folder)
