@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tafusion.fusing.found import Spotter
     from tafusion.fusing.jobs import Outcome
 
-# %% ../../nbs/11_interface/api/02_jobs.ipynb #b3993e38
+# %% ../../nbs/11_interface/api/02_jobs.ipynb #5b65efb7
 def _spotter(detector: StrPath, confidence: float | None, device: str | None) -> "Spotter":
     if confidence is not None and not 0 <= confidence <= 1:
         raise FusionError(f"The confidence runs from 0 to 1, and {confidence} is outside that.")
@@ -61,6 +61,8 @@ def fuse_all(
     from tafusion.fusing.jobs import run_job
     from tafusion.fusing.journal import began_in_first_format
 
+    if confidence is not None and detect is None:
+        raise FusionError("--confidence is used only by --detect. Add that, or drop --confidence.")
     with explained(source):
         source = locate(source)
         if not (options.get("method") or options.get("weights")):
