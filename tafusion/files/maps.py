@@ -5,10 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_MAP_PIXELS', 'MAX_MAP_SIDE', 'TILE', 'is_map', 'are_maps', 'Box', 'Map', 'open_map', 'write_map']
 
-# %% ../../nbs/01_files/08_maps.ipynb #86bd5f27
+# %% ../../nbs/01_files/08_maps.ipynb #b1d60b83
+import logging
+import struct
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -162,7 +165,7 @@ def open_map(path: StrPath) -> Iterator[Map]:
         with dataset:
             yield Map(dataset, str(path))
 
-# %% ../../nbs/01_files/08_maps.ipynb #bc407c56
+# %% ../../nbs/01_files/08_maps.ipynb #e1ee3ffc
 TILE = 256
 
 
@@ -190,25 +193,37 @@ def write_map(
         inside = Box(*np.subtract(window, box[:2] * 2).tolist())
         dataset.write(np.moveaxis(np.atleast_3d(pixels), 2, 0), window=inside.ranges)
 
+    halvings = int(np.log2(max(1, max(box.size) / TILE)))
+    _quieten_tiff()
     with atomic(path, overwrite) as part:
         with rasterio.open(part.absolute(), "w", "GTiff", *box.size, channels, **profile) as dataset:
             if unit:
                 dataset.set_band_unit(1, unit)
             yield write
-            halvings = int(np.log2(max(1, max(box.size) / TILE)))
+        _check_whole(part, pages=1)  # first, since GDAL crashes on the overviews of a file that has no header
+        with rasterio.open(part.absolute(), "r+", driver="GTiff", num_threads="ALL_CPUS") as dataset:
             dataset.build_overviews([2**n for n in range(1, halvings + 1)], rasterio.enums.Resampling.average)
-        _check_whole(part)
+        _check_whole(part, pages=1 + halvings)
 
 
-def _check_whole(path: Path) -> None:
-    """GDAL does not always report a full disk, but then some tiles lie past the file's end."""
+@cache
+def _quieten_tiff() -> None:
+    """We report a full disk in one line. GDAL's libtiff would print one for every tile, and tifffile another."""
+    import ctypes
+
+    import rasterio._io
+
+    logging.getLogger("tifffile").addHandler(logging.NullHandler())
+    with suppress(AttributeError):  # Windows does not find a function through the library that links to it
+        ctypes.CDLL(rasterio._io.__file__).TIFFSetErrorHandler(None)
+
+
+def _check_whole(path: Path, pages: int) -> None:
+    """GDAL does not always report a full disk, but then a page is missing, or some tiles lie past the file's end."""
     import tifffile
 
-    try:
-        with tifffile.TiffFile(path) as tiff:
-            ends = [np.add(page.dataoffsets, page.databytecounts) for page in tiff.pages if min(page.databytecounts)]
-            if len(ends) == len(tiff.pages) and max(end.max() for end in ends) <= path.stat().st_size:
-                return
-    except ValueError:
-        pass
+    with suppress(ValueError, struct.error), tifffile.TiffFile(path) as tiff:
+        ends = [np.add(page.dataoffsets, page.databytecounts) for page in tiff.pages if min(page.databytecounts)]
+        if len(ends) == pages and max(end.max() for end in ends) <= path.stat().st_size:
+            return
     raise OSError("it was cut short")
