@@ -19,12 +19,13 @@ from ..files.disk import StrPath, read_text
 from ..files.errors import FusionError
 from ..files.pixels import Array
 
-# %% ../../nbs/03_alignment/09_points.ipynb #c48716f4
+# %% ../../nbs/03_alignment/09_points.ipynb #062c583b
 _COLUMNS = ["ir x", "ir y", "vis x", "vis y"]
 _CAMERAS = {
     "ir": "ir|infrared|thermal|therm|th|lwir|tir|t",
     "vis": "vis|visible|visual|vi|v|rgb|photo|optical|colou?r|eo",
 }
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")  # such as #REF!, which is no comment
 _ORDER = "Write infrared x, y, then visible x, y."
 
 
@@ -53,7 +54,7 @@ def read_points(path: StrPath) -> dict[int, list[float]]:
         if set(_COLUMNS) <= set(named):
             places = [named.index(column) for column in _COLUMNS]
             continue
-        if not words or words[0].startswith("#"):
+        if not words or (words[0].startswith("#") and not _SPREADSHEET_ERROR.fullmatch(words[0])):
             continue
         if not matches and not places and all(word[0].isalpha() for word in words[:2]):  # a title, or another header
             if sum(column is not None for column in named) >= 2:
