@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pair', 'Matches', 'check_order', 'find_pairs']
 
-# %% ../../nbs/04_data/04_pairs.ipynb #fc7d769b
+# %% ../../nbs/04_data/04_pairs.ipynb #204ebdd4
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
@@ -26,7 +26,7 @@ from tafusion.data.names import (
     walk,
     without_outputs,
 )
-from .tags import has_four_channels
+from .tags import has_four_channels, read_tags
 from ..files.disk import StrPath
 from ..files.errors import FusionError, some
 from ..thermal.cameras import glance
@@ -57,7 +57,7 @@ class Matches:
     strays: list[Path] = field(default_factory=list)  # of neither camera, or in no format that we read
     spares: list[Path] = field(default_factory=list)  # further views of a shot that has its pair
 
-# %% ../../nbs/04_data/04_pairs.ipynb #ea510b99
+# %% ../../nbs/04_data/04_pairs.ipynb #b78c41b3
 def _shots(files: list[Named]) -> list[list[Named]]:
     groups = defaultdict(list)
     for file in files:
@@ -141,7 +141,18 @@ def _by_time(alone: list[Named], named: list[tuple[Named, Named]]) -> list[tuple
     for file in alone:
         if pattern(file) not in by_name:
             folders[file.place, file.path.suffix.lower() in VIDEOS].append(file)
-    return [pair for files in folders.values() if len(files) > 1 for pair in match_moments(files)]
+    found = [pair for files in folders.values() if len(files) > 1 for pair in match_moments(files)]
+    taken = {file.path for pair in found for file in pair}
+    return found + _across_folders([file for files in folders.values() for file in files if file.path not in taken])
+
+
+def _across_folders(alone: list[Named]) -> list[tuple[Named, Named]]:
+    """A DJI folder is full at 999 files, so the two of one shot can lie on either side of a change of folder."""
+    cards = defaultdict(list)
+    for file in alone:
+        if file.sequence and read_tags(file.path).time:
+            cards[file.place[:-1]].append(file)
+    return [pair for files in cards.values() for pair in match_moments(files) if pair[0].place != pair[1].place]
 
 # %% ../../nbs/04_data/04_pairs.ipynb #737cf156
 _KAIST_NIGHTS = {3, 4, 5, 9, 10, 11}
