@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['GRID', 'DEVIATION', 'Tokens', 'Denoiser']
 
-# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #faf035bf
+# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #4cdc7845
 from contextlib import nullcontext
 from typing import Any
 
@@ -13,11 +13,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from ...files.errors import FusionError
-from .prediction import ALPHA_BAR, shares
-from ..pretrained import pretrained
+from .backbone import stable_diffusion
+from .noise import ALPHA_BAR, shares
 
-# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #f83eaaac
+# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #e37b1435
 GRID = 8
 
 
@@ -32,11 +31,11 @@ class Tokens(nn.Module):
 
     def forward(self, z_pre: Tensor) -> Tensor:
         features = self.features(z_pre)
-        cell = [-(-side // GRID) for side in features.shape[-2:]]
+        cell = [-(-side // GRID) for side in features.shape[-2:]]  # its height and width, rounded up
         cells = F.avg_pool2d(F.interpolate(features, [GRID * side for side in cell]), cell)
         return self.projection(cells.flatten(2).mT + self.positions)
 
-# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #8a50293a
+# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #a034e15e
 DEVIATION = 0.25
 
 
@@ -60,25 +59,6 @@ def _compact() -> Any:
     return unet
 
 
-def _stable_diffusion(source: str) -> tuple[Any, Tensor, Tensor]:
-    """Its UNet, the empty prompt's tokens, and its noise schedule."""
-    from diffusers import DDIMScheduler, UNet2DConditionModel
-    from transformers import CLIPTextModel, CLIPTokenizer
-
-    remedy = "pass --backbone FOLDER"
-    unet = pretrained(UNet2DConditionModel, source, remedy, subfolder="unet", use_safetensors=True)
-    clip = pretrained(CLIPTextModel, source, remedy, subfolder="text_encoder", use_safetensors=True)
-    tokenizer = pretrained(
-        CLIPTokenizer, source, remedy, lambda words: len(words) >= clip.config.vocab_size, subfolder="tokenizer"
-    )
-    scheduler = pretrained(DDIMScheduler, source, remedy, subfolder="scheduler")
-    if (scheduler.config.prediction_type, len(scheduler)) != ("epsilon", len(ALPHA_BAR)):
-        raise FusionError(f"{source}: does not predict the noise over 1000 steps. Use Stable Diffusion 1.4 or 1.5.")
-    empty = tokenizer("", padding="max_length", max_length=clip.config.max_position_embeddings, return_tensors="pt")
-    with torch.no_grad():
-        return unet.requires_grad_(False), clip(empty.input_ids).last_hidden_state.float(), scheduler.alphas_cumprod
-
-
 class Denoiser(nn.Module):
     """Predicts the noise in (B,4,h,w) latents. `backbone` is Stable Diffusion's Hugging Face id, or its folder."""
 
@@ -87,7 +67,7 @@ class Denoiser(nn.Module):
 
     def __init__(self, backbone: str | None = None) -> None:
         super().__init__()
-        self.unet, prompt, self.schedule = _stable_diffusion(backbone) if backbone else (_compact(), None, ALPHA_BAR)
+        self.unet, prompt, self.schedule = stable_diffusion(backbone) if backbone else (_compact(), None, ALPHA_BAR)
         self.tokens = Tokens(self.unet.config.cross_attention_dim)
         self.register_buffer("prompt", prompt, persistent=False)
         self.register_buffer("alpha_bar", self.schedule.clone(), persistent=False)  # a copy on the device
