@@ -12,15 +12,17 @@ from torch.nn import functional as F
 
 from ...data.tensors import box_mean, enlarge
 
-# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #86201e52
+# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #b8388438
 def filters(image: Tensor) -> tuple[Tensor, Tensor, Tensor]:
     """The base, detail and compensation images of (B,1,H,W)."""
     base = box_mean(F.pad(image, [5] * 4, mode="replicate"), 11)
-    p = F.pad(image, [1] * 4, mode="replicate")
-    detail = image - (p[..., :-2, 1:-1] + p[..., 2:, 1:-1] + p[..., 1:-1, :-2] + p[..., 1:-1, 2:]) / 4
+    padded = F.pad(image, [1] * 4, mode="replicate")
+    above, below = padded[..., :-2, 1:-1], padded[..., 2:, 1:-1]
+    left, right = padded[..., 1:-1, :-2], padded[..., 1:-1, 2:]
+    detail = image - (above + below + left + right) / 4
     return base, detail, image - base - detail
 
-# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #efbb2840
+# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #bd90e192
 class Block(nn.Module):
     """CGP, or with `activation=nn.SiLU`, CGS. It changes only the number of channels."""
 
@@ -46,8 +48,10 @@ class CBAM(nn.Module):
         self.place = nn.Conv2d(2, 1, 7, padding=3)
 
     def forward(self, x: Tensor) -> Tensor:
-        x = x * (self.channel(x.mean((2, 3), keepdim=True)) + self.channel(x.amax((2, 3), keepdim=True))).sigmoid()
-        return x * self.place(torch.cat([x.mean(1, keepdim=True), x.amax(1, keepdim=True)], 1)).sigmoid()
+        mean, peak = x.mean((2, 3), keepdim=True), x.amax((2, 3), keepdim=True)  # of each channel
+        x = x * (self.channel(mean) + self.channel(peak)).sigmoid()
+        mean, peak = x.mean(1, keepdim=True), x.amax(1, keepdim=True)  # at each place
+        return x * self.place(torch.cat([mean, peak], 1)).sigmoid()
 
 # %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #398ee5b2
 class Step(nn.Module):
@@ -63,7 +67,7 @@ class Step(nn.Module):
         smoothness = F.conv2d(filtered, self.kernel.flip(2, 3), padding=1, groups=len(self.kernel))
         return x - self.eta * (smoothness - self.theta * (features - x))
 
-# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #0528ebfb
+# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #9ec38855
 WIDTHS = (8, 12, 16)
 
 
@@ -77,12 +81,21 @@ class Encoder(nn.Module):
         self.attention = nn.Identity() if kind == "compensation" else CBAM(WIDTHS[0])
         self.steps = nn.ModuleList(Step(width) for width in WIDTHS)
 
+    def band(self, x: Tensor) -> Tensor:
+        """The part of the learned features L that this encoder keeps: L − E, E or L."""
+        if self.kind == "compensation":
+            return x
+        high = F.max_pool2d(x, 2)
+        return x - enlarge(high, x) if self.kind == "base" else F.interpolate(high, scale_factor=2.0)
+
     def forward(self, x: Tensor, filtered: Tensor) -> list[Tensor]:
         scales = []
         for index, (block, step) in enumerate(zip(self.blocks, self.steps)):
-            x = block(x) if index else self.attention(block(x).contiguous(memory_format=torch.channels_last))
+            x = block(x)
+            if index == 0:
+                x = self.attention(x.contiguous(memory_format=torch.channels_last))
+            features = step(filtered, self.band(x))
             if self.kind == "detail":  # at half size, with the four pixels of each cell as channels
-                scales.append(F.pixel_unshuffle(step(filtered, F.interpolate(F.max_pool2d(x, 2), scale_factor=2.0)), 2))
-            else:
-                scales.append(step(filtered, x - enlarge(F.max_pool2d(x, 2), x) if self.kind == "base" else x))
+                features = F.pixel_unshuffle(features, 2)
+            scales.append(features)
         return scales

@@ -15,8 +15,10 @@ from torch.nn import functional as F
 from ...data.tensors import box_mean
 from .encoders import WIDTHS, Block
 
-# %% ../../../nbs/05_methods/bdmfuse/01_merging.ipynb #c3b26d39
+# %% ../../../nbs/05_methods/bdmfuse/01_merging.ipynb #9419539e
 class ASFF(nn.Module):
+    """The features of one `scale`, times their share of each place."""
+
     def __init__(self, scale: int) -> None:
         super().__init__()
         self.scale = scale
@@ -29,6 +31,8 @@ class ASFF(nn.Module):
 
 
 class SE(nn.Module):
+    """Squeeze and excitation: a gate for each channel, from the means of all channels."""
+
     def __init__(self, scale: int) -> None:
         super().__init__()
         self.scale, width = scale, WIDTHS[scale]
@@ -40,6 +44,8 @@ class SE(nn.Module):
 
 
 class ECA(SE):
+    """Efficient channel attention: the same, from a channel's mean and its two neighbours'."""
+
     def __init__(self, scale: int) -> None:
         super().__init__(scale)
         self.excite = nn.Conv1d(1, 1, 3, padding=1)
@@ -47,14 +53,17 @@ class ECA(SE):
 
 ATTENTIONS: dict[str, Callable[[int], nn.Module]] = {"asff": ASFF, "se": SE, "eca": ECA}
 
-# %% ../../../nbs/05_methods/bdmfuse/01_merging.ipynb #de0df154
+# %% ../../../nbs/05_methods/bdmfuse/01_merging.ipynb #2466bd52
 class Fusion(nn.Module):
+    """Two feature maps of one shape, to one."""
+
     def __init__(self, channels: int, alpha: float = 0.5) -> None:
         super().__init__()
         self.gate, self.alpha = nn.Conv2d(2 * channels, channels, 1), alpha
 
     def forward(self, deep: Tensor, shallow: Tensor) -> Tensor:
-        return deep + shallow + self.alpha * self.gate(torch.cat([deep, shallow], 1)).tanh() * (deep - shallow)
+        lean = self.gate(torch.cat([deep, shallow], 1)).tanh()  # 1 for the deep one, −1 for the shallow
+        return deep + shallow + self.alpha * lean * (deep - shallow)
 
 # %% ../../../nbs/05_methods/bdmfuse/01_merging.ipynb #fbe311ea
 def _by_activity(a: Tensor, b: Tensor, reach: int, power: int) -> Tensor:
