@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['HeatMap', 'Window', 'Mosaics']
 
-# %% ../../nbs/04_data/22_mosaics.ipynb #70846f36
+# %% ../../nbs/04_data/22_mosaics.ipynb #3d09f43a
 import re
 from dataclasses import dataclass
 
@@ -13,8 +13,9 @@ import cv2
 import numpy as np
 
 from ..alignment.geometry import between, knots, lattice, move, scaled, shift, stretch
+from ..files.depth import to_8_bits, white_level
 from ..files.errors import FusionError
-from ..files.images import Picture, to_8_bits, white_level
+from ..files.images import Picture
 from ..files.maps import Box, Map
 from ..files.pixels import Array, Pixels, luminance
 from ..thermal.palettes import unpaint

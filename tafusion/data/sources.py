@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_sources', 'field_of_view', 'Sources']
 
-# %% ../../nbs/04_data/05_sources.ipynb #e9bf89f1
+# %% ../../nbs/04_data/05_sources.ipynb #614b29f9
 import os
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,9 +19,10 @@ from ..alignment.geometry import stretch
 from ..alignment.shots import Shot
 from .pairs import check_order
 from .tags import BORDER, has_border, has_four_channels
+from ..files.depth import read_visible
 from ..files.disk import StrPath
 from ..files.errors import FusionError
-from ..files.images import Picture, open_picture, read_visible
+from ..files.images import Picture, open_picture
 from ..files.pixels import Array, Pixels, chroma, size_of
 from ..thermal.raw import Thermal
 from ..thermal.reading import read_thermal

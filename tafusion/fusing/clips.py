@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['fuse_clip']
 
-# %% ../../nbs/06_fusing/03_clips.ipynb #b3bc30a9
+# %% ../../nbs/06_fusing/03_clips.ipynb #36a4b466
 import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
@@ -20,8 +20,8 @@ from ..data.clips import ClipPair, Moment
 from ..data.pairs import Pair
 from ..data.reading import Window, common_window
 from ..files.disk import StrPath
+from ..files.encoding import write_video
 from ..files.pixels import Array, Pixels
-from ..files.video import write_video
 from .fuser import Fuser
 
 # %% ../../nbs/06_fusing/03_clips.ipynb #5fd98eb5

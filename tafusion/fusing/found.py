@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Sighting', 'Spotter', 'boxes_text', 'draw_boxes', 'draw_clip']
 
-# %% ../../nbs/06_fusing/13_found.ipynb #dd681197
+# %% ../../nbs/06_fusing/13_found.ipynb #796a3fa9
 import json
 import threading
 import zlib
@@ -19,8 +19,9 @@ import numpy as np
 
 from ..data.boxes import Boxes, as_coco
 from ..data.names import natural
+from ..files.encoding import write_video
 from ..files.pixels import Pixels, as_rgb, size_of
-from ..files.video import Clip, pixels, write_video
+from ..files.video import Clip, pixels
 
 # %% ../../nbs/06_fusing/13_found.ipynb #388f7692
 Sighting = dict[str, Any]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['T', 'LANDING', 'LANDING_IN_A_NEW_FOLDER', 'SAMPLE', 'spread', 'Listed', 'flights', 'Scales', 'Run', 'find_runs']
 
-# %% ../../nbs/06_fusing/11_survey.ipynb #f240a5a1
+# %% ../../nbs/06_fusing/11_survey.ipynb #c44bb958
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -23,8 +23,8 @@ from ..data.pairs import Pair
 from ..data.reading import Aligned, Reader
 from ..data.sources import Sources
 from ..data.tags import Tags, read_tags
+from ..files.depth import white_level
 from ..files.errors import FusionError
-from ..files.images import white_level
 from ..files.pixels import Array
 from ..thermal.cameras import Glance, glance
 from ..thermal.raw import COUNTS, Thermal

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Folder', 'folder_rows']
 
-# %% ../../nbs/09_scoring/01_folders.ipynb #e8e88d52
+# %% ../../nbs/09_scoring/01_folders.ipynb #ea32ccd8
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -14,9 +14,9 @@ from typing import Any
 from ..data.names import IMAGES, fold, walk
 from ..data.pairs import Pair
 from ..data.reading import Aligned
+from ..files.depth import read_visible
 from ..files.disk import StrPath
 from ..files.errors import FusionError, some
-from ..files.images import read_visible
 from ..files.pixels import size_of
 from ..fusing.result import Result
 

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['WHITE_HOT', 'is_grey', 'palette_of', 'unknown_colours', 'overlays_of', 'heat_in', 'read_thermal']
 
-# %% ../../nbs/02_thermal/09_reading.ipynb #52983f0f
+# %% ../../nbs/02_thermal/09_reading.ipynb #6fdbba31
 from typing import Any
 
 import numpy as np
 from PIL import ExifTags, Image
 
+from ..files.depth import extent, fits, to_8_bits
 from ..files.errors import FusionError
 from ..files.headers import is_file, read_header, rewindable
-from ..files.images import Picture, extent, fits, open_picture, to_8_bits
+from ..files.images import Picture, open_picture
 from ..files.pixels import Array, Pixels, chroma, luminance, sample, spread
 from .cameras import read_radiometric
 from .overlays import fill, find_overlays, is_warm, read_isotherms
