@@ -88,7 +88,9 @@ def stage_notebook(path: Path) -> None:
     introduction = re.sub(r"\A# .*\n*(> .*)?", "", opening.source)  # nbdev drops the whole cell that has the title
     processor.process()
     processor.nb.cells.insert(1, {"cell_type": "markdown", "metadata": {}, "source": introduction})
-    processor.nb.cells = [cell for cell in processor.nb.cells if (cell["source"] or "").strip()]
+    for cell in processor.nb.cells:
+        cell["source"] = re.sub(r"\A(# ?\|.*\n?)+", "", cell["source"] or "")
+    processor.nb.cells = [cell for cell in processor.nb.cells if cell["source"].strip()]
     for cell in processor.nb.cells:
         if cell["cell_type"] == "code" and only_imports(cell["source"]):
             cell["source"] = f"#| code-fold: true\n#| code-summary: Imports\n{cell['source']}"
