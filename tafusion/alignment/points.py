@@ -19,7 +19,7 @@ from ..files.disk import StrPath, read_text
 from ..files.errors import FusionError
 from ..files.pixels import Array
 
-# %% ../../nbs/03_alignment/09_points.ipynb #062c583b
+# %% ../../nbs/03_alignment/09_points.ipynb #5ed4b4ad
 _COLUMNS = ["ir x", "ir y", "vis x", "vis y"]
 _CAMERAS = {
     "ir": "ir|infrared|thermal|therm|th|lwir|tir|t",
@@ -31,11 +31,21 @@ _ORDER = "Write infrared x, y, then visible x, y."
 
 def _column(title: str) -> str | None:
     """Which of `_COLUMNS` a title means, if any."""
-    letters = re.sub(r"px|pixels?|[^a-z]", "", title.lower())
+    letters = re.sub(r"px|pixels?|image|img|[^a-z]", "", title.lower())
     for camera, names in _CAMERAS.items():
         if named := re.fullmatch(f"(?:{names})([xy])|([xy])(?:{names})", letters):
             return f"{camera} {named[1] or named[2]}"
     return None
+
+
+def _suggests_another_order(line: str) -> bool:
+    """Whether a title or a comment names the visible camera before the infrared one, or y before x."""
+    words = re.findall(r"[a-z]+", line.lower())
+
+    def first(pattern: str) -> int:
+        return next((index for index, word in enumerate(words) if re.fullmatch(pattern, word)), -1)
+
+    return 0 <= first(_CAMERAS["vis"]) < first(_CAMERAS["ir"]) or 0 <= first("y|row") < first("x|col(umn)?")
 
 
 def _cells(line: str) -> list[str]:
@@ -48,18 +58,28 @@ def read_points(path: StrPath) -> dict[int, list[float]]:
     """Each match, by the number of its line."""
     matches: dict[int, list[float]] = {}
     places: list[int] = []
+    unclear = None  # the number of a line that may be a header
     for number, line in enumerate(read_text(path).splitlines(), 1):
-        cells = _cells(line.strip(" "))
+        cells = _cells(line.strip(" ").removeprefix("# "))  # NumPy writes its header as a comment
         words, named = [cell for cell in cells if cell], [_column(cell) for cell in cells]
         if set(_COLUMNS) <= set(named):
             places = [named.index(column) for column in _COLUMNS]
             continue
-        if not words or (words[0].startswith("#") and not _SPREADSHEET_ERROR.fullmatch(words[0])):
+        if not words:
+            continue
+        if line.lstrip(' \t,;"').startswith("#") and not _SPREADSHEET_ERROR.fullmatch(words[0]):
+            is_about_columns = not matches and re.search(r"(?<![a-z])x(?![a-z])", line.lower())
+            unclear = number if is_about_columns and _suggests_another_order(line) else unclear
             continue
         if not matches and not places and all(word[0].isalpha() for word in words[:2]):  # a title, or another header
-            if sum(column is not None for column in named) >= 2:
-                raise FusionError(f"{path}, line {number}: this header is unclear. Write ir_x, ir_y, vis_x, vis_y.")
+            is_partly_named = sum(column is not None for column in named) >= 2
+            unclear = number if is_partly_named or _suggests_another_order(line) else unclear
             continue
+        if unclear and not places:
+            raise FusionError(
+                f"{path}, line {unclear}: this header is unclear. Name the columns ir_x, ir_y, vis_x and vis_y, "
+                "in their order."
+            )
         try:
             a, b, c, d = (float(word.replace(",", ".")) for word in [cells[place] for place in places] or words)
         except (ValueError, IndexError) as error:
