@@ -83,15 +83,33 @@ def _kaist(entry: Entry) -> Entry:
     is_region = entry.name in ("people", "cyclist", "person?", "person?a")
     return entry._replace(name="person", ignored=True) if is_region else entry
 
-# %% ../../nbs/04_data/09_formats.ipynb #fc9add0a
+# %% ../../nbs/04_data/09_formats.ipynb #530b64e6
 def _lines(path: Path) -> list[tuple[str, str]]:
     """Where each line is, and its text, without comments and blank lines."""
     lines = (re.sub(r"(^|\s)#.*", "", line).strip() for line in read_text(path).splitlines())
     return [(f"{path}, line {number}", line) for number, line in enumerate(lines, 1) if line]
 
 
+_HEADING = re.compile(r"(class|category)?[ _]?names?|class(es)?|category|categories|labels|.*:", re.IGNORECASE)
+
+
+def _indexed_last(lines: list[str]) -> dict[int, str]:
+    """The classes of lines such as `person 0`, if every index from 0 has a name of its own."""
+    found = [re.fullmatch(r"(.+?)[\s:,;=]+(\d+)[,;]*", line) for line in lines]
+    classes = {int(each[2]): each[1].strip("\"'") for each in found if each}
+    return classes if set(classes) == set(range(len(lines))) and len(set(classes.values())) == len(lines) else {}
+
+
 def _listed_classes(path: Path) -> dict[int, str]:
-    lines = [(where, line.strip(",;"), re.fullmatch(r"(\d+)[\s:,;]+(.+?)[,;]*", line)) for where, line in _lines(path)]
+    texts = [(where, line) for where, line in _lines(path) if not line.startswith(("//", "; ", "%"))]  # comments too
+    if texts and _HEADING.fullmatch(texts[0][1]):
+        raise FusionError(
+            f"{texts[0][0]}: looks like a heading, which would shift every class. Begin the line with #, "
+            "or put an index before each class."
+        )
+    if classes := _indexed_last([line for _, line in texts]):
+        return classes
+    lines = [(where, line.strip(",;"), re.fullmatch(r"(\d+)[\s:,;]+(.+?)[,;]*", line)) for where, line in texts]
     plain = [(where, line) for where, line, indexed in lines if not indexed]
     if 2 * len(plain) > len(lines):  # a class may be called "2 wheeler"
         return {index: line.strip("\"'") for index, (_, line, _) in enumerate(lines)}
