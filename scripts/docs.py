@@ -36,8 +36,8 @@ def notebooks(folder: Path) -> list[Path]:
 
 def staged(path: Path) -> Path:
     """Where a file is on the site. Quarto draws diagrams only in .qmd files."""
-    if path == Path("README.md"):
-        return Path("index.qmd")
+    if path.name == "README.md":  # Quarto skips files of that name
+        return path.with_name("index.qmd")
     return path.with_suffix(".qmd") if path.suffix == ".md" else path
 
 
