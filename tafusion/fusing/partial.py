@@ -25,7 +25,7 @@ def covered(coverage: Array) -> tuple[slice, slice]:
     )
     return rows, columns
 
-# %% ../../nbs/06_fusing/01_partial.ipynb #74be73a6
+# %% ../../nbs/06_fusing/01_partial.ipynb #99d00764
 SURVEY, WINDOW = 63, 21  # the lift is measured on so many samples a side, with a median over so many
 DARK, LIT = 15, 45  # grey levels of the photo, at which none of the lift is taken away, and all of it
 
@@ -36,10 +36,14 @@ def levelled(image: Pixels, vis: Pixels) -> Pixels:
     ours, theirs = (
         resize(luminance(cv2.resize(picture, between)), (SURVEY, SURVEY)).astype(np.float32) for picture in (image, vis)
     )
-    lift = cv2.medianBlur((ours - theirs).clip(0, 255).astype(np.uint8), WINDOW)
+    halved = np.rint((ours - theirs) / 2 + 128).clip(0, 255).astype(np.uint8)  # a wide median needs bytes
+    lift = 2 * (cv2.medianBlur(halved, WINDOW).astype(np.float32) - 128)
     lit = ((cv2.blur(theirs, (WINDOW, WINDOW)) - DARK) / (LIT - DARK)).clip(0, 1)
     excess = cv2.GaussianBlur(lift * lit, (0, 0), WINDOW / 6)
-    return cv2.subtract(image, as_rgb(cv2.resize(np.rint(excess).astype(np.uint8), size_of(image))))
+    too_bright, too_dark = (
+        as_rgb(cv2.resize(np.rint(side).clip(0, 255).astype(np.uint8), size_of(image))) for side in (excess, -excess)
+    )
+    return cv2.add(cv2.subtract(image, too_bright), too_dark)
 
 
 def fuse_part(
