@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['SURE_FOR_SOFTMAX', 'SURE_FOR_SIGMOID', 'SURE_FOR_YOLO', 'Finder', 'open_detector']
 
-# %% ../../nbs/08_detectors/03_loading.ipynb #f0e63c50
+# %% ../../nbs/08_detectors/03_loading.ipynb #9efa37c6
+import os
 import tempfile
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
@@ -22,7 +23,7 @@ from ..files.disk import StrPath
 from ..files.pixels import Pixels
 from ..files.processes import Child
 
-# %% ../../nbs/08_detectors/03_loading.ipynb #fbfd4d01
+# %% ../../nbs/08_detectors/03_loading.ipynb #2be951fc
 SURE_FOR_SOFTMAX, SURE_FOR_SIGMOID, SURE_FOR_YOLO = 0.7, 0.4, 0.25
 _yolo = cache(Yolo)  # in the child
 
@@ -54,11 +55,11 @@ class Finder:
 
 
 @lru_cache(2)
-def _open(source: str, device: torch.device, version: int) -> Finder:
+def _open(source: str, device: torch.device, version: int, process: int) -> Finder:
     return Finder(source, device)
 
 
 def open_detector(source: StrPath = "detr", device: str | None = None) -> Finder:
     """`detr`, a Hugging Face id or folder, or an Ultralytics `.pt` file. The last two that were opened are kept."""
     version = Path(source).stat().st_mtime_ns if Path(source).exists() else 0  # a file may have been trained again
-    return _open(str(source), pick_device(device), version)
+    return _open(str(source), pick_device(device), version, os.getpid())  # a forked child opens its own

@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['T', 'Child', 'isolated']
 
-# %% ../../nbs/01_files/03_processes.ipynb #fbdf31d9
+# %% ../../nbs/01_files/03_processes.ipynb #e3c494cf
 import os
 import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from multiprocessing.util import Finalize
 from typing import Any, TypeVar
 
 from .errors import FusionError
 
-# %% ../../nbs/01_files/03_processes.ipynb #2c49c3b2
+# %% ../../nbs/01_files/03_processes.ipynb #0154cf9e
 T = TypeVar("T")
 
 
@@ -41,6 +42,8 @@ class Child:
         from loky import ProcessPoolExecutor
 
         self.pool = ProcessPoolExecutor(1, env=environment, initializer=_settle, initargs=(os.getpid(),))
+        # A multiprocessing worker waits for its children when it ends, so this one must be ended first.
+        Finalize(self, self.pool.shutdown, exitpriority=20)
 
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """`function(*arguments)`, there."""
