@@ -8,8 +8,8 @@ __all__ = ['DARK', 'LIGHT', 'tint']
 # %% ../../../nbs/05_methods/highlight/00_colour.ipynb #a4df2b89
 from typing import Any
 
-# %% ../../../nbs/05_methods/highlight/00_colour.ipynb #fad3874d
-DARK, LIGHT = (0.5, 0.02, 0.0), (1.2, 0.9, 0.38)  # red is full from a luminance of 0.7, so light greys stay orange
+# %% ../../../nbs/05_methods/highlight/00_colour.ipynb #dba9e64d
+DARK, LIGHT = (0.5, 0.0, 0.0), (1.3, 0.88, 0.24)  # red is full from a luminance of 0.63, so light greys stay orange
 
 
 def tint(red: Any, green: Any, blue: Any, warmth: Any) -> list[Any]:
