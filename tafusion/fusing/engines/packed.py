@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLOCK', 'CELLS', 'Packed']
 
-# %% ../../../nbs/06_fusing/engines/06_packed.ipynb #1f70aa04
+# %% ../../../nbs/06_fusing/engines/06_packed.ipynb #113628bc
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -13,9 +13,9 @@ from torch.nn import functional as F
 from ...data.tensors import luma
 from ...methods.fast.cells import OnCells
 from ...methods.fast.grid import CELL, COARSEST
-from ...methods.highlight.colour import tint
+from ...methods.highlight.colour import full_tint
 
-# %% ../../../nbs/06_fusing/engines/06_packed.ipynb #973774b6
+# %% ../../../nbs/06_fusing/engines/06_packed.ipynb #55ddcdf3
 BLOCK = 16
 CELLS = BLOCK // CELL  # in a block
 
@@ -30,20 +30,13 @@ def _enlarging(cells: int) -> Tensor:
     return F.interpolate(torch.eye(cells + 2)[None], scale_factor=CELL, mode="linear")[0, :, CELL:-CELL].contiguous()
 
 
-def _tinting() -> tuple[Tensor, Tensor]:
-    """What the full tint adds to a block of grey levels: a matrix, and a constant."""
-    of_black = torch.tensor(tint(0.0, 0.0, 0.0, 1.0))
-    red, green, blue = torch.eye(3)
-    change = torch.stack(tint(red, green, blue, 1.0), 1) - of_black - torch.eye(3)
-    return _each_pixel(change), 255 * of_black.repeat(BLOCK)
-
-
 _LUMA = _each_pixel(luma(torch.eye(3)[..., None, None]).view(3, 1))
 _POOLING = torch.block_diag(*[torch.full((CELL, 1), 1 / CELL**2)] * (COARSEST // CELL))
 _DOWN, _ACROSS = _enlarging(1).T.contiguous(), _enlarging(CELLS)
 _TO_ALL = _each_pixel(torch.ones(1, 3))
 _TO_EACH = [_each_pixel(torch.eye(3)[channel, None]) for channel in range(3)]
-_TINT, _TINT_OF_BLACK = _tinting()
+_TINT = _each_pixel(torch.tensor(full_tint()[:, :3].T))
+_TINT_OF_BLACK = torch.tensor(full_tint()[:, 3]).repeat(BLOCK)
 
 # %% ../../../nbs/06_fusing/engines/06_packed.ipynb #1c2766fb
 def _statistics(images: list[Tensor], rows: int) -> Tensor:

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['grey_of', 'measure', 'enlarged', 'shift', 'add_tint']
 
-# %% ../../../nbs/06_fusing/engines/03_strips.ipynb #30aec24a
+# %% ../../../nbs/06_fusing/engines/03_strips.ipynb #55f00bd8
 import cv2
 import numpy as np
 
 from ...files.pixels import Array, Pixels
 from ...methods.fast.grid import CELL
-from ...methods.highlight.colour import tint
+from ...methods.highlight.colour import full_tint
 
 # %% ../../../nbs/06_fusing/engines/03_strips.ipynb #16298da3
 def grey_of(vis: Pixels, out: Array | None = None) -> Array:
@@ -48,13 +48,16 @@ def shift(vis: Pixels, grey: Array, wanted: list[Array], out: Pixels) -> None:
     cv2.add(vis, spread(raised), out)
     cv2.subtract(out, spread(lowered), out)
 
-# %% ../../../nbs/06_fusing/engines/03_strips.ipynb #93e07a0a
+# %% ../../../nbs/06_fusing/engines/03_strips.ipynb #b7aefd2c
+_FULL_TINT = full_tint()
+
+
 def add_tint(image: Pixels, warmth: Array) -> None:
     """Tint a contiguous `image` in place, by `warmth` that is not yet clamped."""
-    warm = np.flatnonzero(warmth > 0)
-    red, green, blue = (image.reshape(-1)[channel:] for channel in range(3))
-    places = 3 * warm
-    before = [channel.take(places) * np.float32(1 / 255) for channel in (red, green, blue)]
-    after = tint(before[0], before[1], before[2], np.minimum(warmth.take(warm), 1))
-    for channel, values in zip((red, green, blue), after):
-        channel[places] = (255 * np.minimum(values, 1) + 0.5).astype(np.uint8)
+    if not (warm := np.flatnonzero(warmth > 0)).size:
+        return
+    pixels = image.view("V3")  # three bytes as one item, which moves in one step
+    before = pixels.take(warm).view(np.uint8).reshape(1, -1, 3).astype(np.float32)
+    share = cv2.cvtColor(np.minimum(warmth.take(warm), 1)[None], cv2.COLOR_GRAY2RGB)
+    after = cv2.accumulateProduct(cv2.transform(before, _FULL_TINT), share, before)
+    pixels.put(warm, cv2.convertScaleAbs(after).view("V3"))
