@@ -12,13 +12,14 @@ from ..api.fusing import demo, export
 from ..api.training import bench, train
 from .shared import Commands, add_command, add_diffusion, add_method, add_reading, add_split, size
 
-# %% ../../nbs/11_interface/commands/04_methods.ipynb #c7a79e66
+# %% ../../nbs/11_interface/commands/04_methods.ipynb #23cb696e
 def _bench(**options: Any) -> str:
+    timings = bench(**options)  # first, since it says what to install if there is no torch
     from tafusion.scoring.speed import describe
 
-    return describe(bench(**options))
+    return describe(timings)
 
-# %% ../../nbs/11_interface/commands/04_methods.ipynb #398b5307
+# %% ../../nbs/11_interface/commands/04_methods.ipynb #e7040cd2
 def add(commands: Commands) -> None:
     """Add these commands to the parser."""
     add_method(add_command(commands, "demo", "Fuse a built-in scene and write a figure of it.", demo, "DIR"))
@@ -57,7 +58,10 @@ def add(commands: Commands) -> None:
     add_method(sub, apart=True)
     add_reading(sub)
 
-    add_method(add_command(commands, "export", "Write a method as one ONNX file.", export, "FILE.onnx", device=False))
+    add_method(
+        add_command(commands, "export", "Write a method as one ONNX file.", export, "FILE.onnx", device=False),
+        default="fast",
+    )
 
     sub = add_command(commands, "bench", "Time methods beside the fastest peer's network.", _bench)
     sub.add_argument(
