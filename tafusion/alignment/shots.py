@@ -25,10 +25,10 @@ class Shot:
     view: float | None = None  # the infrared field of view over the visible one
     placement: Array | None = None  # 3×3, from infrared pixels to visible ones
 
-# %% ../../nbs/03_alignment/02_shots.ipynb #3c7a7ed8
+# %% ../../nbs/03_alignment/02_shots.ipynb #52c48cf8
 def unframed(image: Pixels) -> Pixels:
     """The grey `image` with any black margin filled smoothly from the picture."""
-    lit = cv2.compare(image, 3, cv2.CMP_GT)  # JPEG's black is not quite 0
+    lit = cv2.threshold(image, 3, 255, cv2.THRESH_BINARY)[1]  # JPEG's black is not quite 0
     if lit[[0, 0, -1, -1], [0, -1, 0, -1]].all() or not lit.any():
         return image
     hull = cv2.convexHull(np.vstack(cv2.findContours(lit, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]))

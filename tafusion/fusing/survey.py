@@ -69,7 +69,7 @@ def flights(shots: Sequence[Listed]) -> list[list[Listed]]:
         found[-1].append(shot)
     return [*found, *untimed.values()]
 
-# %% ../../nbs/06_fusing/11_survey.ipynb #6b6a8a60
+# %% ../../nbs/06_fusing/11_survey.ipynb #eedf9628
 SAMPLE = 32  # frames: enough to see a long flight every minute or so
 _LEAST_COUNTS = 500  # smaller numbers may be degrees, or tenths of them, which do double
 _MOST_PIXELS = 1280 * 1024  # the largest sensors'; a larger frame is thinned out, so that the sample fits in memory
@@ -78,7 +78,8 @@ _MOST_PIXELS = 1280 * 1024  # the largest sensors'; a larger frame is thinned ou
 def _usual_counts(thermal: Thermal) -> float:
     values = thermal.values[::8, ::8]
     values = values[np.isfinite(values)]
-    return float(np.percentile(values, 80)) if thermal.unit == COUNTS and values.size else 0
+    # One of the values itself: processes compare these exactly, and an interpolated one can round either way.
+    return float(np.percentile(values, 80, method="lower")) if thermal.unit == COUNTS and values.size else 0
 
 
 def _is_another_gain(lower: float, higher: float) -> bool:
