@@ -27,6 +27,11 @@ DEVICE = "cuda" if GPU else "cpu"
 SIZE, PAIRS, FRAMES = ((640, 480), 6, 24) if GPU else ((96, 64), 2, 2)  # a graph is recorded at the third pair
 AT_ONCE = 6 if GPU else 1  # most of a short job is Python starting up, which other cores can do meanwhile
 PATIENCE = 240  # seconds for one job, so that a hang cannot take the whole run with it
+TEST = """
+import pathlib, sys, nbdev.test
+passed, seconds = nbdev.test.test_nb(pathlib.Path(sys.argv[1]), skip_flags=["real"])
+sys.exit(not passed)
+"""
 
 Job = tuple[str, list[str]]
 
@@ -74,10 +79,10 @@ def write_card(folder: Path) -> None:
 def jobs() -> list[Job]:
     """The checks, the slowest first."""
     found = []
-    for path in sorted((ROOT / "nbs").rglob("*.ipynb")) if GPU else ():
-        if '"#| cuda' in path.read_text(encoding="utf-8"):
-            test = "import sys; from nbdev.test import test_nb; sys.exit(not test_nb(sys.argv[1], ['real'])[0])"
-            found.append((f"`cuda` tests of {path.stem}", [sys.executable, "-c", test, str(path)]))
+    notebooks = sorted((ROOT / "nbs").rglob("*.ipynb"))
+    flagged = [path for path in notebooks if '"#| cuda' in path.read_text(encoding="utf-8")]
+    for path in flagged if GPU else flagged[:1]:  # on a CPU those cells do nothing, so one shows that they can be run
+        found.append((f"`cuda` tests of {path.stem}", [sys.executable, "-c", TEST, str(path)]))
     yolo = "--detector yolo11n.yaml --epochs 1 --size 64 --no-baselines -m detection"
     found.append(command("detect with YOLO11n", f"detect pairs -o yolo {yolo}"))
     found.append(command("detect with DETR", "detect pairs -o detr --no-baselines -m detection --limit 2"))
