@@ -18,7 +18,7 @@ from torch.nn import functional as F
 from ..files.errors import FusionError
 from ..files.pixels import Pixels
 
-# %% ../../nbs/04_data/10_tensors.ipynb #c02f555f
+# %% ../../nbs/04_data/10_tensors.ipynb #e1d5eb17
 Fused = tuple[Tensor, Tensor | None]
 
 
@@ -50,9 +50,9 @@ def pad_to(image: Tensor, multiple: int) -> Tensor:
     return F.pad(image, (0, across, 0, down), mode="replicate")
 
 
-def box_mean(image: Tensor, side: int) -> Tensor:
-    """The mean of each square of this `side` that fits."""
-    return F.avg_pool2d(F.avg_pool2d(image, (1, side), 1), (side, 1), 1)
+def box_mean(image: Tensor, side: int, zeros: int = 0) -> Tensor:
+    """The mean of each square of this `side` that fits, in `image` with a border of so many `zeros`."""
+    return F.avg_pool2d(F.avg_pool2d(image, (1, side), 1, (0, zeros)), (side, 1), 1, (zeros, 0))
 
 
 def enlarge(image: Tensor, like: Tensor) -> Tensor:

@@ -10,7 +10,6 @@ from collections.abc import Callable
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional as F
 
 from ...data.tensors import box_mean
 from .encoders import WIDTHS, Block
@@ -65,11 +64,11 @@ class Fusion(nn.Module):
         lean = self.gate(torch.cat([deep, shallow], 1)).tanh()  # 1 for the deep one, −1 for the shallow
         return deep + shallow + self.alpha * lean * (deep - shallow)
 
-# %% ../../../nbs/05_methods/bdmfuse/01_merging.ipynb #fbe311ea
+# %% ../../../nbs/05_methods/bdmfuse/01_merging.ipynb #fe34df4c
 def _by_activity(a: Tensor, b: Tensor, reach: int, power: int) -> Tensor:
     """Each in proportion to a `power` of its mean magnitude nearby."""
     activity = torch.cat([a.abs().mean(1, keepdim=True), b.abs().mean(1, keepdim=True)], 1)
-    activity = box_mean(F.pad(activity, [reach] * 4), 2 * reach + 1)
+    activity = box_mean(activity, 2 * reach + 1, zeros=reach)
     shares = (power * (activity + 1e-6).log()).softmax(1)
     return shares[:, :1] * a + shares[:, 1:] * b
 
