@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['choose_engine']
 
-# %% ../../../nbs/06_fusing/engines/05_choosing.ipynb #8badef00
+# %% ../../../nbs/06_fusing/engines/05_choosing.ipynb #8ba96c4b
 import sys
 
 from .engine import Engine
-from .on_cpu import ON_CPU
+from .on_cpu import ON_CPU, RealTime
 from ...methods.registry import Loaded, require_torch
 
-# %% ../../../nbs/06_fusing/engines/05_choosing.ipynb #f1bbdb2b
+# %% ../../../nbs/06_fusing/engines/05_choosing.ipynb #c05d9ae6
 def _cuda_is_running() -> bool:
     return (torch := sys.modules.get("torch")) is not None and torch.cuda.is_initialized()
 
@@ -20,9 +20,10 @@ def _cuda_is_running() -> bool:
 def choose_engine(method: Loaded, device: str | None = None, through_module: bool = False) -> Engine:
     """An engine for `method` on `device`. With `through_module` it runs `method.module`, which a caller may change."""
     on_cpu = device == "cpu" or (device is None and not _cuda_is_running())
-    untrained = method.card.method in ("highlight", "fast", "detection") and method.untrained
-    if on_cpu and method.card.method in ON_CPU and not (through_module or untrained):
-        return ON_CPU[method.card.method](method)
+    kind = ON_CPU.get(method.card.method)
+    lacks_weights = kind is RealTime and method.untrained  # only the module can start from scratch
+    if on_cpu and kind and not (through_module or lacks_weights):
+        return kind(method)
     require_torch()
     from tafusion.fusing.engines.on_torch import OnTorch
 
