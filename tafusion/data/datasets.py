@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'Dataset', 'open_dataset']
 
-# %% ../../nbs/04_data/14_datasets.ipynb #6a16f844
+# %% ../../nbs/04_data/14_datasets.ipynb #c20adad5
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,12 +13,13 @@ from pathlib import Path
 
 from .catalog import locate
 from .labels import Labels
+from .names import IMAGES, MASKS, SPLITS, camera_named, fold, parse, walk
 from .pairs import Pair, find_pairs
 from .splits import Splits, by_runs
 from ..files.disk import StrPath
 from ..files.errors import FusionError
 
-# %% ../../nbs/04_data/14_datasets.ipynb #d668c22f
+# %% ../../nbs/04_data/14_datasets.ipynb #cf68ea50
 Source = StrPath | tuple[StrPath, StrPath]
 
 
@@ -31,6 +32,7 @@ class Dataset:
     pairs: list[Pair]
     label_root: Path
     chosen: str | None = None  # the split that the user asked for
+    is_alone: bool = False  # it has no visible images
 
     @cached_property
     def labels(self) -> Labels:
@@ -67,10 +69,26 @@ class Dataset:
         return [pair for pair in training if pair not in held], scored
 
 
-def open_dataset(source: Source, labels: StrPath | None = None, split: str | None = None) -> Dataset:
-    """Open a root folder, a name from the catalogue, or an (infrared, visible) pair of folders."""
+def _thermal_alone(root: Path) -> list[Pair]:
+    """The images under `root`, each as its own pair, if their names or the root's say that all are infrared."""
+    files = [parse(path, root) for path in walk(root, IMAGES) if fold(path.parent.name) not in MASKS]
+    if any((file.camera or camera_named(root)) != "ir" for file in files):
+        return []
+    splits = [next((SPLITS[name] for name in map(fold, file.place) if name in SPLITS), None) for file in files]
+    return [Pair(file.shot, file.path, file.path, split) for file, split in zip(files, splits)]
+
+
+def open_dataset(
+    source: Source, labels: StrPath | None = None, split: str | None = None, alone: bool = False
+) -> Dataset:
+    """Open a root folder, a name from the catalogue, or an (infrared, visible) pair of folders.
+
+    With `alone`, a root of infrared images that have no visible ones is a set too.
+    """
     folders = [locate(part) for part in (source if isinstance(source, tuple) else (source,))]
     found = find_pairs(*folders)
+    if alone and not found.pairs and len(folders) == 1 and (lone := _thermal_alone(root := folders[0])):
+        return Dataset(root.resolve().name, root, lone, Path(labels or root), split, is_alone=True)
     if found.problems:
         more = f" ({len(found.problems) - 5} more files have such faults.)" if len(found.problems) > 5 else ""
         raise FusionError(" ".join([*found.problems.values()][:5]) + more)

@@ -38,7 +38,7 @@ def coverage(truths: Sequence[Boxes], rows: int, columns: int) -> tuple[Tensor, 
             extra[number, index] += share * 8 / np.sqrt(share.sum() + 1)
     return torch.from_numpy(covered.clip(0, 1)), torch.from_numpy(1 + extra)
 
-# %% ../../nbs/10_training/10_finding.ipynb #a947a004
+# %% ../../nbs/10_training/10_finding.ipynb #bbb2ff4d
 def _overlap(found: Tensor, covered: Tensor) -> Tensor:
     return (2 * (found * covered).sum() + 1) / (found.square().sum() + covered.square().sum() + 1)
 
@@ -46,7 +46,7 @@ def _overlap(found: Tensor, covered: Tensor) -> Tensor:
 class Finding(Guided):
     """Trains the finder of `detection`. The detector only labels the pairs that have no labels."""
 
-    part = "finder"
+    part, alone = "finder", True
 
     def __init__(self, method: nn.Module, samples: Samples, recipe: Recipe, device: torch.device) -> None:
         if not any(item.boxes.known(TARGETS)[0] for item in samples.items):

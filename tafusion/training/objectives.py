@@ -18,7 +18,7 @@ from ..data.tensors import luma
 from .losses import LOSSES
 from .samples import Samples
 
-# %% ../../nbs/10_training/02_objectives.ipynb #313fa120
+# %% ../../nbs/10_training/02_objectives.ipynb #90032e0b
 @dataclass(frozen=True)
 class Recipe:
     """The settings of a run. `size` is a crop's side, and `crops` how many `diffusion` encodes before it starts.
@@ -42,6 +42,7 @@ class Objective(nn.Module):
     """A method, its samples and a loss. This one compares the fused image with its sources."""
 
     labels = "unused"  # or "needed", or "used" where a pair has them
+    alone = False  # whether it can also learn from infrared images that have no visible ones
 
     def __init__(self, method: nn.Module, samples: Samples, recipe: Recipe, device: torch.device) -> None:
         super().__init__()

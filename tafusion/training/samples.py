@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROOM', 'Sample', 'Samples']
 
-# %% ../../nbs/10_training/01_samples.ipynb #c4a889d3
+# %% ../../nbs/10_training/01_samples.ipynb #2cc1c08e
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -22,12 +22,12 @@ from ..data.clips import sample_clip
 from ..data.datasets import Dataset
 from ..data.fingerprints import fingerprint
 from ..data.pairs import Pair
-from ..data.reading import Reader
+from ..data.reading import Aligned, Reader
 from ..data.splits import by_runs
 from ..files.errors import FusionError
 from ..files.pixels import Array, Pixels, as_rgb, resize, size_of
 
-# %% ../../nbs/10_training/01_samples.ipynb #e11c6ef5
+# %% ../../nbs/10_training/01_samples.ipynb #102c572e
 @dataclass
 class Sample:
     """One training pair. Its images are kept if there is room, and a video's always."""
@@ -40,10 +40,12 @@ class Sample:
 
     def images(self) -> tuple[Pixels, Pixels]:
         """Infrared H×W and visible H×W×3."""
-        if self.kept:
-            return self.kept
-        read = self.reader(self.pair.ir, self.pair.vis)
-        return read.ir, as_rgb(read.vis)
+        return self.kept or _pixels(self.reader(self.pair.ir, self.pair.vis))
+
+
+def _pixels(read: Aligned) -> tuple[Pixels, Pixels]:
+    """An infrared image that came alone is given a black visible one, as on a night with no lamps."""
+    return read.ir, as_rgb(np.zeros_like(read.ir) if read.vis is read.ir else read.vis)
 
 
 ROOM = 2e9  # bytes of images that stay in memory
@@ -83,7 +85,8 @@ class Samples:
                 stacklevel=2,
             )
         homes = dict.fromkeys(pairs if rest else (), self.unlabelled) | dict.fromkeys(boxed, self.items)
-        return homes | dict.fromkeys(by_runs(boxed, every=5)[1] if len(boxed) > 1 else (), self.aside)
+        can_judge = len(boxed) > 1 and not dataset.is_alone  # an infrared image alone says little about a fusion
+        return homes | dict.fromkeys(by_runs(boxed, every=5)[1] if can_judge else (), self.aside)
 
     def _read(self, dataset: Dataset, pair: Pair, has_boxes: bool) -> Iterator[Sample]:
         """A pair of images, or some frames of a pair of videos."""
@@ -91,7 +94,7 @@ class Samples:
             self.room -= 4 * read.ir.size
             self.fingerprints.append(fingerprint(read.ir, read.vis))
             boxes = dataset.labels.read(pair, size_of(read.ir)) if has_boxes else Boxes(np.zeros((0, 4)), [])
-            kept = (read.ir, as_rgb(read.vis)) if self.room > 0 or pair.is_video else None
+            kept = _pixels(read) if self.room > 0 or pair.is_video else None
             yield Sample(pair, self.reader, kept, boxes.only(~boxes.is_ignored), has_boxes)
 
     def crops(self, rng: np.random.Generator, count: int, size: int) -> tuple[Tensor, Tensor]:

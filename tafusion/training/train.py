@@ -69,7 +69,7 @@ def plan(method: str, learns: str, settings: dict[str, Any]) -> tuple[type[Objec
         )
     return kind, recipe
 
-# %% ../../nbs/10_training/12_train.ipynb #5186c18a
+# %% ../../nbs/10_training/12_train.ipynb #51630a93
 def _command(datasets: Sequence[Source], output: Path, flags: dict[str, Any], config: dict[str, Any]) -> str:
     def short(value: Any) -> str:
         return Path(value).name if isinstance(value, str | Path) and Path(value).is_absolute() else str(value)
@@ -117,7 +117,7 @@ def train(
         )
     check_outputs([output, plot], overwrite, filter(None, [weights, method]))
 
-    sets = [open_dataset(source, labels, split) for source in datasets]
+    sets = [open_dataset(source, labels, split, kind.alone) for source in datasets]
     for dataset in sets:
         print(dataset.describe(training=True), file=sys.stderr)
     samples = Samples(sets, reader, kind.labels, rest=recipe.model_labelled > 0)
