@@ -26,7 +26,11 @@ from tafusion.fusing.result import Result
 
 ROOT = Path(__file__).resolve().parent.parent
 STAGE = ROOT / "_proc"  # laid out like the repository, so that relative links hold
-PAPERS = {"Target-Aware Fusion": Path("nbs/05_methods/diffusion"), "BDMFuse": Path("nbs/05_methods/bdmfuse")}
+TEXTBOOK = {
+    "Target-Aware Fusion": Path("nbs/05_methods/diffusion"),
+    "BDMFuse": Path("nbs/05_methods/bdmfuse"),
+    "The metrics": Path("nbs/07_metrics/tour"),
+}
 
 
 def notebooks(folder: Path) -> list[Path]:
@@ -148,9 +152,9 @@ def section(title: str, paths: list[Path]) -> dict[str, Any]:
 
 
 def tree(folder: Path) -> dict[str, Any]:
-    """The sidebar of a folder of notebooks, without the papers."""
+    """The sidebar of a folder of notebooks, without the textbook."""
     part = section(folder.name.lstrip("0123456789_").capitalize(), sorted(folder.glob("*.ipynb")))
-    inner = [path for path in sorted(folder.iterdir()) if notebooks(path) and path not in PAPERS.values()]
+    inner = [path for path in sorted(folder.iterdir()) if notebooks(path) and path not in TEXTBOOK.values()]
     part["contents"] += [tree(path) for path in inner]
     return part
 
@@ -174,7 +178,7 @@ def main() -> None:
     contents = [
         {"text": "Start", "href": "index.qmd"},
         section("Manual", manual),
-        *(section(title, notebooks(folder)) for title, folder in PAPERS.items()),
+        *(section(title, notebooks(folder)) for title, folder in TEXTBOOK.items()),
         tree(Path("nbs")) | {"section": "Other notebooks"},
         {"section": "Reference", "contents": stage_reference()},
     ]
