@@ -38,7 +38,7 @@ def coverage(truths: Sequence[Boxes], rows: int, columns: int) -> tuple[Tensor, 
             extra[number, index] += share * 8 / np.sqrt(share.sum() + 1)
     return torch.from_numpy(covered.clip(0, 1)), torch.from_numpy(1 + extra)
 
-# %% ../../nbs/10_training/10_finding.ipynb #bbb2ff4d
+# %% ../../nbs/10_training/10_finding.ipynb #6b69281b
 def _overlap(found: Tensor, covered: Tensor) -> Tensor:
     return (2 * (found * covered).sum() + 1) / (found.square().sum() + covered.square().sum() + 1)
 
@@ -49,6 +49,8 @@ class Finding(Guided):
     part, alone = "finder", True
 
     def __init__(self, method: nn.Module, samples: Samples, recipe: Recipe, device: torch.device) -> None:
+        if not samples.items:
+            raise FusionError("Infrared images alone cannot train the finder. Add some labelled pairs.")
         if not any(item.boxes.known(TARGETS)[0] for item in samples.items):
             raise FusionError(
                 f"The finder learns {', '.join(TARGETS)}, and the labels have none of them. Use --objective detector."
