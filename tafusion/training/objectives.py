@@ -18,7 +18,7 @@ from ..data.tensors import luma
 from .losses import LOSSES
 from .samples import Samples
 
-# %% ../../nbs/10_training/02_objectives.ipynb #90032e0b
+# %% ../../nbs/10_training/02_objectives.ipynb #62a0d796
 @dataclass(frozen=True)
 class Recipe:
     """The settings of a run. `size` is a crop's side, and `crops` how many `diffusion` encodes before it starts.
@@ -48,6 +48,12 @@ class Objective(nn.Module):
         super().__init__()
         self.method: Any = method.to(device)
         self.samples, self.recipe, self.device = samples, recipe, device
+
+    def train_only(self, part: nn.Module) -> None:
+        """Freeze the rest of the method."""
+        own = set(part.parameters())
+        for parameter in set(self.method.parameters()) - own:
+            parameter.requires_grad_(False)
 
     def batch(self, rng: np.random.Generator) -> tuple[Any, ...]:
         """The arguments of one call, drawn with `rng` alone."""
