@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'Line', 'Journal', 'write_summary', 'made_in_first_format', 'began_in_first_format']
 
-# %% ../../nbs/06_fusing/09_journal.ipynb #fd7218bb
+# %% ../../nbs/06_fusing/09_journal.ipynb #75bcf9eb
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -18,6 +18,7 @@ from ..data.names import JOB_FILE, journal_lines
 from ..files.digests import digest, file_digest
 from ..files.disk import atomic, write_text
 from ..files.errors import FusionError
+from ..methods.weights import UNSAID_IN_VERSION_1
 
 # %% ../../nbs/06_fusing/09_journal.ipynb #76ce6db0
 FORMAT = 2
@@ -91,7 +92,7 @@ def write_summary(path: Path, render: Callable[[], str | None]) -> None:
     while (text := render()) not in (written, None):
         write_text(path, written := str(text))
 
-# %% ../../nbs/06_fusing/09_journal.ipynb #0cdfa8ac
+# %% ../../nbs/06_fusing/09_journal.ipynb #3ad3e684
 _FIRST_SETTINGS = ("method", "options", "weights", "align", "range", "polarity", "strength", "offset")
 _FIRST_WEIGHTS = {
     "fast": "c5dc51eccd42212c41690c745adeba2491419ebe28b0a5ab385447dd1f2a61c2",
@@ -111,7 +112,9 @@ def made_in_first_format(
         return False
     then = {name: settings.get(name) for name in _FIRST_SETTINGS}
     shipped = then | {"weights": _FIRST_WEIGHTS.get(settings["method"])}
-    jobs = [digest([either, inputs()]) for either in (then, shipped)]
+    unsaid = UNSAID_IN_VERSION_1.get(settings["method"], {})
+    tuned = then | {"options": {name: value for name, value in settings["options"].items() if name not in unsaid}}
+    jobs = [digest([either, inputs()]) for either in (then, shipped, tuned)]
     return any(line.get("job") in jobs and line.get("bytes") == file_digest(output) for line in lines)
 
 

@@ -25,7 +25,7 @@ from .weights import Card, load_weights
 if TYPE_CHECKING:
     from tafusion.methods.base import Method
 
-# %% ../../nbs/05_methods/02_registry.ipynb #c7bc1f2a
+# %% ../../nbs/05_methods/02_registry.ipynb #622092a7
 @dataclass(frozen=True)
 class Entry:
     """A built-in method: its class, under `tafusion.methods`, and the names of its options.
@@ -45,7 +45,8 @@ METHODS = {
     "detection": Entry("detection.colours:Detection"),
     "diffusion": Entry(
         "diffusion.pipeline:Diffusion",
-        "backbone sampler steps seed start pull tasfw stages multi_step detail sample_latents predictions schedule",
+        "backbone restoring two_scale sampler steps seed start pull tasfw stages multi_step detail sieve "
+        "megapixels sample_latents predictions schedule",
     ),
     "bdmfuse": Entry("bdmfuse.network:BDMFuse", "base detail contrast beta attention fusion"),
     "visible": Entry("baselines:Visible"),
@@ -148,7 +149,7 @@ def _check_options(name: str, given: Iterable[str], known: set[str] | None) -> N
             hint = f"Did you mean {near[0]}?" if near else f"It takes {', '.join(sorted(known)) or 'none'}."
             raise FusionError(f"{option}: is not an option of {name}. {hint}")
 
-# %% ../../nbs/05_methods/02_registry.ipynb #166a5e64
+# %% ../../nbs/05_methods/02_registry.ipynb #478b81aa
 def _read(name: str | None, path: Path, scratch: bool) -> Loaded:
     """The method `name`, or else the one that the file is for, with the weights at `path`."""
     tensors, card = load_weights(path, "np" if name is None or name in METHODS else "pt")
@@ -208,5 +209,7 @@ def build(method: Spec = None, weights: StrPath | None = None, scratch: bool = F
     _check_options(card.method, options, _options(card.method, loaded.code))
     if bool(options.get("backbone", card.config.get("backbone"))) != bool(card.config.get("backbone")):
         loaded.untrained += ("denoiser.",)  # a backbone replaces the denoiser that the file holds
-    card.config = card.config | options
+    for name, value in options.items():  # of a mapping, such as a schedule, only the entries given are replaced
+        stored = card.config.get(name)
+        card.config[name] = stored | value if isinstance(stored, dict) and isinstance(value, dict) else value
     return loaded
