@@ -53,14 +53,14 @@ class CBAM(nn.Module):
         mean, peak = x.mean(1, keepdim=True), x.amax(1, keepdim=True)  # at each place
         return x * self.place(torch.cat([mean, peak], 1)).sigmoid()
 
-# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #398ee5b2
+# %% ../../../nbs/05_methods/bdmfuse/00_encoders.ipynb #cb2fd87a
 class Step(nn.Module):
     """From a filtered image (B,1,H,W) and learned features (B,C,H,W) to features."""
 
     def __init__(self, channels: int) -> None:
         super().__init__()
         self.kernel = nn.Parameter(0.1 * torch.randn(channels, 1, 3, 3))
-        self.eta, self.theta = (nn.Parameter(torch.full((channels, 1, 1), value)) for value in (0.1, 0.001))
+        self.eta, self.theta = (nn.Parameter(torch.full((channels, 1, 1), value)) for value in (0.5, 1.0))
 
     def forward(self, x: Tensor, features: Tensor) -> Tensor:
         filtered = F.conv2d(x, self.kernel, padding=1).contiguous(memory_format=torch.channels_last)

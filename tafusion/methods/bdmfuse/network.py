@@ -17,7 +17,7 @@ from ..base import Method
 from .encoders import WIDTHS, Block, Encoder, filters
 from .merging import ATTENTIONS, LAYERS, Fusion
 
-# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #caa4acf7
+# %% ../../../nbs/05_methods/bdmfuse/02_network.ipynb #73174a1c
 Features = list[list[Tensor]]  # encoder, then scale
 LAMBDA = 10  # the paper's weight of structure against pixel error
 
@@ -29,7 +29,7 @@ class BDMFuse(Method):
 
     def __init__(
         self,
-        base: str = "bright",
+        base: str = "split",
         detail: str = "region",
         contrast: float = 2.0,
         beta: float = 0.5,
