@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['GRID', 'DEVIATION', 'Tokens', 'Denoiser']
 
-# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #4cdc7845
+# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #1da3a1b3
+from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Any
 
@@ -15,6 +16,7 @@ from torch.nn import functional as F
 
 from .backbone import stable_diffusion
 from .noise import ALPHA_BAR, shares
+from .tasfw import blend
 
 # %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #e37b1435
 GRID = 8
@@ -35,15 +37,16 @@ class Tokens(nn.Module):
         cells = F.avg_pool2d(F.interpolate(features, [GRID * side for side in cell]), cell)
         return self.projection(cells.flatten(2).mT + self.positions)
 
-# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #a034e15e
+# %% ../../../nbs/05_methods/diffusion/04_denoiser.ipynb #78951fe3
 DEVIATION = 0.25
 
 
-def _compact() -> Any:
+def _compact(inputs: int, outputs: int) -> Any:
     from diffusers import UNet2DConditionModel
 
     unet = UNet2DConditionModel(
-        in_channels=8,
+        in_channels=inputs,
+        out_channels=outputs,
         block_out_channels=(32, 48, 64),
         layers_per_block=1,
         down_block_types=("DownBlock2D", "DownBlock2D", "DownBlock2D"),
@@ -60,14 +63,21 @@ def _compact() -> Any:
 
 
 class Denoiser(nn.Module):
-    """Predicts the noise in (B,4,h,w) latents. `backbone` is Stable Diffusion's Hugging Face id, or its folder."""
+    """Predicts the noise in (B,4,h,w) latents. `backbone` is Stable Diffusion's Hugging Face id, or its folder.
+
+    Given a way to `weigh` two latents, the compact one is `restoring`. Otherwise it sees z_pre alone.
+    """
 
     alpha_bar: Tensor
     prompt: Tensor | None
 
-    def __init__(self, backbone: str | None = None) -> None:
+    def __init__(self, backbone: str | None = None, weigh: Callable[[Tensor, Tensor], Tensor] | None = None) -> None:
         super().__init__()
-        self.unet, prompt, self.schedule = stable_diffusion(backbone) if backbone else (_compact(), None, ALPHA_BAR)
+        self.restoring = weigh is not None and not backbone
+        self.weigh: Any = weigh
+        channels = (16, 12) if self.restoring else (8, 4)  # both sources' latents go in, and come out restored
+        parts = stable_diffusion(backbone) if backbone else (_compact(*channels), None, ALPHA_BAR)
+        self.unet, prompt, self.schedule = parts
         self.tokens = Tokens(self.unet.config.cross_attention_dim)
         self.register_buffer("prompt", prompt, persistent=False)
         self.register_buffer("alpha_bar", self.schedule.clone(), persistent=False)  # a copy on the device
@@ -75,9 +85,13 @@ class Denoiser(nn.Module):
             nn.init.zeros_(self.tokens.projection.weight)
             nn.init.zeros_(self.tokens.projection.bias)
 
-    def context(self, z_pre: Tensor) -> Tensor:
+    def condition(self, z_pre: Tensor, z_ir: Tensor, z_vis: Tensor) -> Tensor:
+        """What it is told of the scene. The first four channels are z_pre."""
+        return torch.cat([z_pre, z_ir, z_vis], 1) if self.restoring else z_pre
+
+    def context(self, condition: Tensor) -> Tensor:
         """The tokens that cross-attention reads. They are the same at every step."""
-        tokens = self.tokens(z_pre)
+        tokens = self.tokens(condition[:, :4])
         if self.prompt is None:
             return tokens
         return self.prompt + F.pad(tokens, (0, 0, self.prompt.shape[1] - tokens.shape[1], 0))
@@ -92,12 +106,25 @@ class Denoiser(nn.Module):
         with torch.autocast("cuda", torch.float16, cache_enabled=False) if half else nullcontext():
             return self.unet(x, t, context).sample.float()
 
-    def forward(self, z: Tensor, t: Tensor, z_pre: Tensor, context: Tensor | None = None) -> Tensor:
-        context = self.context(z_pre) if context is None else context
-        if self.prompt is not None:
-            return self.network(z, t, context)
+    def scales(self, t: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """c_in, c_skip and c_out."""
         a, s = self.levels(t)
-        u = z - a * z_pre  # what z_pre does not explain: the noise, and the difference that is to be learned
         v = torch.hypot(a * DEVIATION, s)  # the deviation of u
-        c_in, c_skip, c_out = 1 / v, s / v**2, a * DEVIATION / v
-        return c_skip * u + c_out * self.network(torch.cat([c_in * u, z_pre], 1), t, context)
+        return 1 / v, s / v**2, a * DEVIATION / v
+
+    def guess(self, z: Tensor, t: Tensor, condition: Tensor, context: Tensor) -> tuple[Tensor, Tensor]:
+        """The noise; and the sources' latents as it would restore them, (B,8,h,w), or (B,0,h,w) if it does not."""
+        centre, sources = condition[:, :4], condition[:, 4:]
+        if self.prompt is not None:
+            return self.network(z, t, context), sources
+        a, (c_in, c_skip, c_out) = self.levels(t)[0], self.scales(t)
+        answer = self.network(torch.cat([c_in * (z - a * centre), condition], 1), t, context)
+        if self.restoring:
+            sources = sources + DEVIATION * answer[:, 4:]
+            z_ir, z_vis = sources.chunk(2, 1)
+            centre = blend(self.weigh(z_ir, z_vis), z_ir, z_vis)
+        u = z - a * centre  # what the centre does not explain: the noise, and the difference that is left to learn
+        return c_skip * u + c_out * answer[:, :4], sources
+
+    def forward(self, z: Tensor, t: Tensor, condition: Tensor, context: Tensor | None = None) -> Tensor:
+        return self.guess(z, t, condition, self.context(condition) if context is None else context)[0]
