@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['HELD', 'SMOKE', 'GLARE', 'FAINT', 'IN_THE_OPEN', 'BEHIND_A_VEIL', 'BLOWN', 'warm_targets', 'dimmed', 'blown', 'lost',
-           'Smoky']
+           'veiled', 'Smoky']
 
 # %% ../../nbs/10_training/04_smoke.ipynb #27717b36
 from typing import Any
@@ -72,9 +72,25 @@ def lost(fused: Tensor, sources: Tensor, targets: Tensor) -> Tensor:
     wanted = torch.minimum((2 * in_infrared).clamp(max=0.36), room).detach()
     return targets * (wanted - ours).relu()
 
-# %% ../../nbs/10_training/04_smoke.ipynb #8698e97c
+# %% ../../nbs/10_training/04_smoke.ipynb #7ba624f1
 SMOKE, GLARE, FAINT = 0.15, 0.12, 0.1  # shares of the crops; most stay as the cameras gave them
 IN_THE_OPEN, BEHIND_A_VEIL, BLOWN = 45, 160, 22
+
+
+def veiled(irs: Tensor, visibles: Tensor, rng: np.random.Generator) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    """The crops, some of them changed in place, and how much smoke and glare cover each pixel."""
+    smokes, glares = torch.zeros(2, *irs.shape)
+    for ir, vis, smoke, glare in zip(irs, visibles, smokes, glares):
+        kind = rng.choice(["smoke", "glare", "clear"], p=[SMOKE, GLARE, 1 - SMOKE - GLARE])
+        if kind == "smoke":
+            smoke[0] = add_smoke(vis, rng)
+        if kind == "glare":
+            glare[0] = add_glare(vis, rng)
+        if kind != "clear" and rng.random() < 0.7:
+            add_body(ir, (smoke + glare)[0], rng)
+        if rng.random() < (0.6 if kind == "glare" else FAINT):  # glare comes at night, when heat is even
+            fade(ir, rng)
+    return irs, visibles, smokes, glares * _not_sky(irs)
 
 
 class Smoky(Objective):
@@ -82,18 +98,7 @@ class Smoky(Objective):
 
     def batch(self, rng: np.random.Generator) -> tuple[Any, ...]:
         irs, visibles = super().batch(rng)
-        smokes, glares = torch.zeros(2, *irs.shape)
-        for ir, vis, smoke, glare in zip(irs, visibles, smokes, glares):
-            kind = rng.choice(["smoke", "glare", "clear"], p=[SMOKE, GLARE, 1 - SMOKE - GLARE])
-            if kind == "smoke":
-                smoke[0] = add_smoke(vis, rng)
-            if kind == "glare":
-                glare[0] = add_glare(vis, rng)
-            if kind != "clear" and rng.random() < 0.7:
-                add_body(ir, (smoke + glare)[0], rng)
-            if rng.random() < (0.6 if kind == "glare" else FAINT):  # glare comes at night, when heat is even
-                fade(ir, rng)
-        return irs, visibles, smokes, glares * _not_sky(irs)
+        return veiled(irs, visibles, rng)
 
     def step(self, *batch: Any) -> tuple[Tensor, Tensor]:
         ir, vis, smoke, glare = batch

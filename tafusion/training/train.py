@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PLANS', 'SETTINGS', 'plan', 'train']
 
-# %% ../../nbs/10_training/12_train.ipynb #1d64ef00
+# %% ../../nbs/10_training/12_train.ipynb #50425f34
 import json
 import shlex
 import sys
@@ -19,29 +19,38 @@ import torch
 from ..data.datasets import Source, open_dataset
 from ..data.reading import Reader
 from ..data.tensors import pick_device
+from ..files.digests import digest
 from ..files.disk import StrPath, check_outputs
 from ..files.errors import FusionError
 from ..methods.registry import build
+from ..methods.weights import load_weights
+from .denoising import Denoising
 from .finding import Finding
 from .guided import Guided
-from .latents import Denoising, Weighting
 from .loop import History, Loop, companions
 from .losses import LOSSES
 from .objectives import Objective, Recipe, Reconstruction
 from .samples import Samples
+from .sifting import Sifting
 from .smoke import Smoky
 from .team import Team
 from .tinting import Tinting
+from .weighting import Blending, Weighting
 
-# %% ../../nbs/10_training/12_train.ipynb #9c73eb6b
+# %% ../../nbs/10_training/12_train.ipynb #fecd7efd
 _Plans = dict[str, tuple[type[Objective], Recipe]]
 _IN_PIXELS: _Plans = {"smoke": (Smoky, Recipe("smoke", steps=2000, batch=5, size=160, lr=2e-3))}
 _IN_PIXELS |= {name: (Objective, Recipe(name, steps=2000, batch=8, size=128, lr=2e-3)) for name in LOSSES}
-_IN_LATENTS: _Plans = {name: (Weighting, Recipe(name, steps=1000, batch=4, size=256, lr=2e-3)) for name in LOSSES}
+_IN_LATENTS: _Plans = {"blend": (Blending, Recipe("blend", steps=1000, batch=4, size=256, lr=2e-3))}
+_IN_LATENTS |= {name: (Weighting, Recipe(name, steps=1000, batch=4, size=256, lr=2e-3)) for name in LOSSES}
+_IN_LATENTS |= {
+    "noise": (Denoising, Recipe("noise", steps=2000, batch=16, size=256, lr=2e-3)),
+    "grain": (Sifting, Recipe("grain", steps=2000, batch=8, size=80, lr=2e-3)),
+}
 PLANS: dict[str, _Plans] = {
     "pixels": _IN_PIXELS,
     "warmth": {"warmth": (Tinting, Recipe("warmth", steps=1000, batch=6, size=384, lr=1e-3))},
-    "latents": _IN_LATENTS | {"noise": (Denoising, Recipe("noise", steps=2000, batch=16, size=256, lr=2e-3))},
+    "latents": _IN_LATENTS,
     "detector": {
         "detector": (Guided, Recipe("detector", steps=400, batch=4, size=352, lr=2e-3, detector="detr")),
         "targets": (Finding, Recipe("targets", steps=4000, batch=8, size=192, lr=4e-3, detector="detr")),
@@ -69,7 +78,7 @@ def plan(method: str, learns: str, settings: dict[str, Any]) -> tuple[type[Objec
         )
     return kind, recipe
 
-# %% ../../nbs/10_training/12_train.ipynb #51630a93
+# %% ../../nbs/10_training/12_train.ipynb #865e42be
 def _command(datasets: Sequence[Source], output: Path, flags: dict[str, Any], config: dict[str, Any]) -> str:
     def short(value: Any) -> str:
         return Path(value).name if isinstance(value, str | Path) and Path(value).is_absolute() else str(value)
@@ -107,10 +116,16 @@ def train(
         raise FusionError(f"{output}: weights are safetensors. End the name with .safetensors.")
     torch.manual_seed(settings.get("seed", 0))
     made = build(method, weights, scratch, **config)
+    checkpoint, plot = companions(output)
+    goes_on = resume and checkpoint.exists()
+    if goes_on and made.code is None:  # the weights that it started from may have been replaced since
+        made = build(made.card.method, checkpoint, **config)
+    if goes_on:  # and so may the defaults
+        stored = load_weights(checkpoint)[1].progress["settings"]
+        settings = {name: value for name, value in stored.items() if name in SETTINGS} | settings
     kind, recipe = plan(made.card.method, made.module.learns, settings)
     if not any(parameter.requires_grad for parameter in made.module.parameters()):
         raise FusionError(f"{made.card.method}: has nothing to learn. Choose a method with parameters.")
-    checkpoint, plot = companions(output)
     if checkpoint.exists() and not (resume or overwrite):
         raise FusionError(
             f"{checkpoint}: an unfinished run is here. Pass --resume to go on, or --overwrite to start again."
@@ -129,7 +144,7 @@ def train(
     with team.together():
         with team.leader_first():  # it fills the cache of latents for the others
             objective = kind(made.module, samples, recipe, chosen)
-        loop = Loop(objective, made.card, output, team)
-        if resume and checkpoint.exists():
+        loop = Loop(objective, made.card, output, team, digest(sorted(samples.fingerprints)))
+        if goes_on:
             loop.restore()
         return loop.run()
