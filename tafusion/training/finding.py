@@ -47,6 +47,7 @@ class Finding(Guided):
     """Trains the finder of `detection`. The detector only labels the pairs that have no labels."""
 
     part, alone = "finder", True
+    validations = 4
 
     def __init__(self, method: nn.Module, samples: Samples, recipe: Recipe, device: torch.device) -> None:
         if not samples.items:

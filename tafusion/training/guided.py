@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..data.boxes import Boxes, canonical
+from ..data.tensors import luma
 from ..files.errors import FusionError, some
 from ..fusing.engines.on_torch import plain
 from ..methods.baselines import Mean
@@ -35,11 +36,9 @@ def levelled(images: Tensor) -> Tensor:
     return images
 
 # %% ../../nbs/10_training/09_guided.ipynb #e9ecfc7a
-COLD, MARGIN, HOLD = (
-    {"bicycle"},
-    8,
-    20,
-)  # classes; pixels round a box, which is a cell of the colour branch; the term's weight
+COLD = {"bicycle"}
+MARGIN = 8  # pixels round a box, which is one cell of the colour branch
+HOLD = 20  # the term's weight in the loss
 
 
 def background(truths: Sequence[Boxes], like: Tensor) -> Tensor:
@@ -53,14 +52,16 @@ def background(truths: Sequence[Boxes], like: Tensor) -> Tensor:
 
 
 def disturbance(fused: Tensor, ir: Tensor, vis: Tensor, truths: Sequence[Boxes]) -> Tensor:
-    """The mean squared difference from the pixel mean, in the background."""
-    return (background(truths, ir) * (fused - Mean()(ir, vis)[0]).square()).mean()
+    """The mean squared difference from the plain picture, in the background."""
+    never_darker = Mean()(torch.maximum(ir, luma(vis)), vis)[0]
+    return (background(truths, ir) * (fused - never_darker).square()).mean()
 
 # %% ../../nbs/10_training/09_guided.ipynb #fe0fa3c5
 class Guided(Objective):
     """Trains the colours of `detection`."""
 
     part, labels = "colour", "needed"
+    validations = 1  # AP on a few dozen pairs is so noisy that the best of several scores would be the luckiest
 
     def __init__(self, method: nn.Module, samples: Samples, recipe: Recipe, device: torch.device) -> None:
         super().__init__(method, samples, recipe, device)

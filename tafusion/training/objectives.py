@@ -43,6 +43,7 @@ class Objective(nn.Module):
 
     labels = "unused"  # or "needed", or "used" where a pair has them
     alone = False  # whether it can also learn from infrared images that have no visible ones
+    validations = 4  # how often a run is scored on the pairs kept aside, besides at its start
 
     def __init__(self, method: nn.Module, samples: Samples, recipe: Recipe, device: torch.device) -> None:
         super().__init__()
