@@ -2,7 +2,7 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: demo test test-lite test-lowest gpu bundle docs lab export graphs
+.PHONY: demo test test-lite test-lowest gpu bundle results docs lab export graphs
 
 demo: .venv/installed
 	.venv/bin/tafusion demo
@@ -21,6 +21,9 @@ gpu: .venv/installed
 
 bundle: .venv/installed
 	.venv/bin/python scripts/bundle.py
+
+results: .venv/installed
+	.venv/bin/python scripts/results.py $(RUN)
 
 docs: .venv/installed
 	.venv/bin/python scripts/docs.py

@@ -1,4 +1,4 @@
-"""`make test`: lint, the export check, types, and every notebook through `nbdev_test`."""
+"""`make test`: lint, the export check, the manual's tables, types, and every notebook through `nbdev_test`."""
 
 import json
 import os
@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+from results import stale_pages
 
 ROOT = Path(__file__).parent.parent
 
@@ -57,18 +59,21 @@ def main() -> int:
         for command in (["ruff", "format", "--check"], ["ruff", "check"]):
             subprocess.run(command, check=True)
         check_export()
+        if stale := stale_pages():
+            sys.exit(f"The tables of {', '.join(page.name for page in stale)} are stale. Run `make results`.")
         subprocess.run(["mypy"], check=True)
 
     enabled = flags()
     if missing := set(os.environ.get("TAFUSION_REQUIRE", "").split()) - enabled:
         sys.exit(f"These tests are required and would be skipped: {', '.join(sorted(missing))}")
-    environment = os.environ | {"MPLBACKEND": "Agg", "OMP_NUM_THREADS": str(max(1, (os.cpu_count() or 2) // 2))}
+    threads = str(max(1, (os.cpu_count() or 2) // 2))
+    environment = os.environ | {"MPLBACKEND": "Agg", "OMP_NUM_THREADS": threads, "TAFUSION_TINY": "1"}
     command = ["nbdev_test", "--n_workers", "2", "--do_print", "--timing", "--flags", " ".join(enabled)]
     run = subprocess.run(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     print(run.stdout)
 
     failures = run.stdout.partition("nbdev Tests Failed")[2].partition("\n\n")[0]
-    tested = [path for path in notebooks() if not (path.parent / ".notest").exists()]
+    tested = notebooks()
     broken = [
         path for path in tested if path.name in failures or not re.search(rf"Completed .*{path.name}", run.stdout)
     ]
