@@ -37,8 +37,9 @@ def _scratch() -> tempfile.TemporaryDirectory[str]:
 def data_set(name: str) -> Path:
     """The folder of a set."""
     if sized(False, True):
-        folder = Path(_scratch().name, name)
-        return folder if (folder / "ir").exists() else write_scenes(folder, 2, (96, 64), seed=500)
+        folder = Path(_scratch().name, name.replace("/", "-"))
+        seed = 600 if name.startswith("fit") else 500  # pairs that were trained on are never scored
+        return folder if (folder / "ir").exists() else write_scenes(folder, 2, (96, 64), seed)
     if not os.environ.get("TAFUSION_DATA"):
         raise FusionError(f"This needs the set {name}. Set TAFUSION_DATA to the folder that holds it.")
     return Path(os.environ["TAFUSION_DATA"], name)

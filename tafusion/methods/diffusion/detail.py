@@ -35,7 +35,8 @@ TEXTURE = 0.07  # 18 grey levels
 
 def two_scale_blend(weight: Tensor, ir: Tensor, grey: Tensor) -> Tensor:
     """P, (B,1,H,W), from W at the size of the latents."""
-    sources, cells, share = torch.cat([ir, grey], 1), weight.shape[-2:], enlarge(weight, ir)
+    sources, share = torch.cat([ir, grey], 1), enlarge(weight, ir)
+    cells = weight.shape[-2], weight.shape[-1]
     fine = sources - spread(F.adaptive_avg_pool2d(sources, cells), ir)
     energy = F.avg_pool2d(F.adaptive_avg_pool2d(fine.square(), cells), 5, 1, 2, count_include_pad=False) + QUIET
     side = LEAN * weight.logit(eps=1e-4) + ENERGY * (energy[:, :1] / energy[:, 1:]).log()
