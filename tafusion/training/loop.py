@@ -66,6 +66,10 @@ def companions(output: Path) -> tuple[Path, Path]:
 CHECKPOINT_SECONDS, FLAT_STEPS = 30, 10
 
 
+def _under(prefix: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+    return {name.removeprefix(prefix): tensor for name, tensor in tensors.items() if name.startswith(prefix)}
+
+
 class Loop:
     """One run of `objective`, which ends by writing `output`. `pairs` is a digest of what it is trained on."""
 
@@ -80,6 +84,7 @@ class Loop:
     def save(self) -> None:
         """Write the checkpoint."""
         tensors = self.objective.method.own_state() | {f"best/{name}": tensor for name, tensor in self.best.items()}
+        tensors |= {f"start/{name}": tensor.cpu() for name, tensor in self.objective.start.state_dict().items()}
         for index, state in self.optimiser.state_dict()["state"].items():
             tensors |= {f"optimiser/{index}/{name}": tensor.cpu() for name, tensor in state.items()}
         save_weights(
@@ -108,7 +113,8 @@ class Loop:
             {name: tensor for name, tensor in tensors.items() if "/" not in name}, strict=False
         )
         self.optimiser.load_state_dict(self.optimiser.state_dict() | {"state": state})
-        self.best = {name.removeprefix("best/"): tensor for name, tensor in tensors.items() if name.startswith("best/")}
+        self.objective.start.load_state_dict(_under("start/", tensors))
+        self.best = _under("best/", tensors)
         self.history, self.card.commands = History(**card.progress["history"]), card.commands
 
     def validate(self) -> None:

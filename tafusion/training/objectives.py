@@ -49,6 +49,7 @@ class Objective(nn.Module):
         super().__init__()
         self.method: Any = method.to(device)
         self.samples, self.recipe, self.device = samples, recipe, device
+        self.start = nn.Module()  # a copy of the method as it began, if the loss needs one; checkpoints hold it
 
     def train_only(self, part: nn.Module) -> None:
         """Freeze the rest of the method."""

@@ -35,6 +35,7 @@ from .sifting import Sifting
 from .smoke import Smoky
 from .team import Team
 from .tinting import Tinting
+from .unveiling import Unveiling
 from .weighting import Blending, Weighting
 
 # %% ../../nbs/10_training/12_train.ipynb #fecd7efd
@@ -54,6 +55,7 @@ PLANS: dict[str, _Plans] = {
     "detector": {
         "detector": (Guided, Recipe("detector", steps=400, batch=4, size=352, lr=2e-3, detector="detr")),
         "targets": (Finding, Recipe("targets", steps=4000, batch=8, size=192, lr=4e-3, detector="detr")),
+        "smoke": (Unveiling, Recipe("smoke", steps=1000, batch=6, size=192, lr=1e-2)),
     },
     "reconstruction": {
         "reconstruction": (Reconstruction, Recipe("reconstruction", steps=1500, batch=2, size=224, lr=4e-3))
