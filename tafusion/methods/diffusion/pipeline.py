@@ -128,9 +128,8 @@ class Diffusion(Method):
             generator = torch.Generator().manual_seed(self.sampling.seed)  # on the CPU, so every device draws the same
             noise = torch.randn(z.shape[1:], generator=generator).to(z).expand_as(z)
             blends = [blend(stage, z_ir, z_vis) for stage in stages]
-            z = deque(self.trace(self.denoiser.condition(z, z_ir, z_vis), noise, *blends), maxlen=1)[
-                0
-            ]  # keep only the last step
+            condition = self.denoiser.condition(z, z_ir, z_vis)
+            z = deque(self.trace(condition, noise, *blends), maxlen=1)[0]  # keep only the last step
         return z, weight, stages[-1]
 
     def in_pixels(self, weight: Tensor, ir: Tensor, grey: Tensor) -> Tensor:
